@@ -22,8 +22,11 @@ target_link_libraries(wythoff-steps INTERFACE wythoff::wythoff)
 
 include(cmake/modules.cmake)
 # Ninja starts jobs in the order of their targets, and the longest is among the tools.
-if(WYTHOFF_BUILD_COMMAND OR WYTHOFF_BUILD_TESTS)
+if(WYTHOFF_BUILD_COMMAND)
   add_subdirectory(tools)
+endif()
+if(WYTHOFF_BUILD_COMMAND OR WYTHOFF_BUILD_TESTS)
+  add_subdirectory(harness)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

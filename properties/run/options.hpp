@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/process/process.hpp"
+#include "harness/process/process.hpp"
 
 namespace wythoff::properties::run {
 

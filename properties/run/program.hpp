@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/process/dialogue.hpp"
+#include "harness/process/dialogue.hpp"
 #include "wythoff/properties/support/implementation.hpp"
 
 namespace wythoff::properties::run {

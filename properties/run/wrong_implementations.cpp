@@ -6,8 +6,8 @@
 #include <iostream>
 #include <set>
 
+#include "harness/faults/faults.hpp"
 #include "suite.hpp"
-#include "tools/faults/faults.hpp"
 #include "wythoff/properties/steps.hpp"
 
 namespace wythoff::properties::run {

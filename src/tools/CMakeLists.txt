@@ -1,39 +1,33 @@
 # The first ./run waits for these. -O1 takes a third less time to compile than -O2.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
-if(WYTHOFF_BUILD_COMMAND)
-  find_package(CLI11 REQUIRED)
-  find_package(fmt REQUIRED GLOBAL)
-  find_package(pegtl 3 REQUIRED)
-  pkg_check_modules(wythoff_md4c REQUIRED IMPORTED_TARGET GLOBAL md4c-html)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED GLOBAL)
+find_package(pegtl 3 REQUIRED)
+pkg_check_modules(wythoff_md4c REQUIRED IMPORTED_TARGET GLOBAL md4c-html)
 
-  # Most folders share one target, since a unit for each would instantiate the same templates again.
-  # Objects and not an archive, from which the linker would drop the commands that nothing calls.
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-    text/*.cpp sequences/*.cpp judge/*.cpp teach/*.cpp rules/*.cpp cli/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
-  add_library(wythoff-tools OBJECT ${sources})
-  target_link_libraries(wythoff-tools
-    PUBLIC wythoff::faults wythoff::games wythoff::logic wythoff::process
-    PRIVATE CLI11::CLI11 PkgConfig::wythoff_md4c)
-  wythoff_embed(wythoff-tools rules ${PROJECT_SOURCE_DIR}/spec/games/rules/*)
-  wythoff_embed(wythoff-tools teach teach/pages/*.html teach/pages/*.css teach/script/*.mjs
-    ${PROJECT_SOURCE_DIR}/spec/README.md ${PROJECT_SOURCE_DIR}/src/ports/javascript/wythoff.mjs)
-  # CLI11 is slow to optimise, and runs once.
-  set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# Most folders share one target, since a unit for each would instantiate the same templates again.
+# Objects and not an archive, from which the linker would drop the commands that nothing calls.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  text/*.cpp sequences/*.cpp judge/*.cpp teach/*.cpp rules/*.cpp cli/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+add_library(wythoff-tools OBJECT ${sources})
+target_link_libraries(wythoff-tools
+  PUBLIC wythoff::faults wythoff::games wythoff::logic wythoff::process
+  PRIVATE CLI11::CLI11 PkgConfig::wythoff_md4c)
+wythoff_embed(wythoff-tools rules ${PROJECT_SOURCE_DIR}/spec/games/rules/*)
+wythoff_embed(wythoff-tools teach teach/pages/*.html teach/pages/*.css teach/script/*.mjs
+  ${PROJECT_SOURCE_DIR}/spec/README.md ${PROJECT_SOURCE_DIR}/src/ports/javascript/wythoff.mjs)
+# CLI11 is slow to optimise, and runs once.
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
-  add_executable(wythoff-cli cli/main.cpp)
-  target_link_libraries(wythoff-cli PRIVATE wythoff-tools)
-  set_target_properties(wythoff-cli PROPERTIES
-    OUTPUT_NAME wythoff
-    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(wythoff-cli cli/main.cpp)
+target_link_libraries(wythoff-cli PRIVATE wythoff-tools)
+set_target_properties(wythoff-cli PROPERTIES
+  OUTPUT_NAME wythoff
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-  wythoff_add_module(logic logic)
-  target_link_libraries(wythoff-logic PUBLIC fmt::fmt PRIVATE taocpp::pegtl)
-  # -Og saves a further quarter, and the decider is about a fifth slower for it.
-  target_compile_options(wythoff-logic PRIVATE $<$<CONFIG:Release>:-Og>)
-endif()
-
-# These two need only GMP, and the properties use them.
-wythoff_add_module(faults faults)
-wythoff_add_module(process process)
+wythoff_add_module(logic logic)
+target_link_libraries(wythoff-logic PUBLIC fmt::fmt PRIVATE taocpp::pegtl)
+# -Og saves a further quarter, and the decider is about a fifth slower for it.
+target_compile_options(wythoff-logic PRIVATE $<$<CONFIG:Release>:-Og>)

@@ -55,10 +55,10 @@ class Examples(CommandTest):
                 self.run_page(page)
 
     def test_the_commands_in_the_readmes_table_succeed(self):
-        self.file("solution.py", files_of(ROOT / "docs/checking.md")["exact.py"])
+        self.file("solution.py", files_of(ROOT / "docs/tools/checking.md")["exact.py"])
         self.file("b000201.txt", "1 1\n2 3\n3 4\n")
         self.file("positions.csv", "a,b\n10,15\n")
-        self.file("mine.game", files_of(ROOT / "docs/rule-files.md")["shifted.game"])
+        self.file("mine.game", files_of(ROOT / "docs/tools/rule-files.md")["shifted.game"])
         commands = re.findall(r"\| `\./run (.*)` \|", (ROOT / "README.md").read_text())
         self.assertTrue(commands)
         for command in commands:

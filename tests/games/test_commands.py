@@ -76,7 +76,7 @@ class Commands(GameTest):
     def test_the_list_and_the_manual_name_every_game(self):
         games = self.json_lines("game", "list")
         self.assertEqual([game["name"] for game in games if game["basis"] == "proved"], ["wythoff"])
-        manual = (ROOT / "docs/relatives.md").read_text()
+        manual = (ROOT / "docs/tools/relatives.md").read_text()
         table = manual.partition("## The games")[2].partition("###")[0]
         self.assertEqual(re.findall(r"^\| `([a-z-]+)`", table, re.MULTILINE),
                          [game["name"] for game in games])

@@ -5,7 +5,7 @@
 #include <limits>
 #include <set>
 
-#include "tools/faults/faults.hpp"
+#include "harness/faults/faults.hpp"
 #include "tools/judge/grading.hpp"
 #include "tools/judge/hard_indices.hpp"
 #include "tools/judge/question_reader.hpp"

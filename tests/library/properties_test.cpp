@@ -1,7 +1,7 @@
 // The machinery under the properties: generators, shrinking and the count of cases.
 #include <gtest/gtest.h>
 
-#include "tools/faults/faults.hpp"
+#include "harness/faults/faults.hpp"
 #include "wythoff/properties/steps.hpp"
 
 namespace wythoff::properties {

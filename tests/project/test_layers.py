@@ -13,8 +13,8 @@ MAY_USE = {
     "properties": "core rapidcheck",
     "properties/run": "core properties faults process rapidcheck gtest",
     "src/wythoff/games": "core fast",
-    "src/tools/faults": "core",
-    "src/tools/process": "",
+    "src/harness/faults": "core",
+    "src/harness/process": "",
     "src/tools/text": "core fmt nlohmann utf8",
     "src/tools/sequences": "core fast games faults text fmt",
     "src/tools/judge": "core fast faults process sequences text fmt",
@@ -30,7 +30,7 @@ LIBRARIES = "fmt nlohmann CLI tao utf8 md4c rapidcheck gtest benchmark".split()
 def uses_of(header):
     if header == "wythoff/wythoff.hpp":
         return {"core", "fast"}
-    if layer := re.match(r"(?:wythoff|tools)/(\w+)/", header):
+    if layer := re.match(r"(?:wythoff|harness|tools)/(\w+)/", header):
         return {layer[1]}
     if header.startswith(".."):
         return {"a path out of its folder"}
@@ -43,7 +43,7 @@ def layer_of(path):
 
 class Layers(unittest.TestCase):
     def test_no_file_includes_from_a_layer_above_it(self):
-        folders = ["src/wythoff/*", "src/tools/*", "spec", "properties"]
+        folders = ["src/wythoff/*", "src/harness/*", "src/tools/*", "spec", "properties"]
         sources = [path for folder in folders for path in ROOT.glob(f"{folder}/**/*.[ch]pp")]
         sources = {path.resolve() for path in sources}
         self.assertTrue(sources)

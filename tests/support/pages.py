@@ -5,7 +5,7 @@ import re
 from support.command import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "src/README.md", *sorted(ROOT.glob("spec/**/*.md")),
-         *sorted((ROOT / "docs").glob("*.md"))]
+         *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n+)?```(\w*)\n(.*?)^```$", re.M | re.S)
 
 

@@ -1,4 +1,5 @@
-// Test vectors: cases with their answers, one JSON object a line. docs/checking.md has the format.
+// Test vectors: cases with their answers, one JSON object a line. docs/tools/checking.md has the
+// format.
 #pragma once
 
 #include "tools/judge/cases.hpp"

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/process/process.hpp"
 #include "tools/judge/grading.hpp"
-#include "tools/process/process.hpp"
 
 namespace wythoff::judge {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "tools/faults/diagnosis.hpp"
+#include "harness/faults/diagnosis.hpp"
 #include "tools/judge/answers.hpp"
 
 namespace wythoff::judge {

@@ -1,5 +1,5 @@
-// Terms and formulas as the user wrote them, with definitions unexpanded. docs/proving.md has the
-// language. Variables range over 0, 1, 2, …; terms, and so a definition's parameters, over Z.
+// Terms and formulas as the user wrote them, with definitions unexpanded. docs/tools/proving.md has
+// the language. Variables range over 0, 1, 2, …; terms, and so a definition's parameters, over Z.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// Automata in the text format of the Walnut prover. docs/proving.md describes it.
+// Automata in the text format of the Walnut prover. docs/tools/proving.md describes it.
 #pragma once
 
 #include <string>

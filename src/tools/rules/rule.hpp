@@ -1,4 +1,5 @@
-// A game as a rule file states it. docs/rule-files.md has the format, and meaning.hpp the meaning.
+// A game as a rule file states it. docs/tools/rule-files.md has the format, and meaning.hpp the
+// meaning.
 #pragma once
 
 #include <map>

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "tools/faults/diagnosis.hpp"
+#include "harness/faults/diagnosis.hpp"
 #include "tools/sequences/sequences.hpp"
 #include "tools/text/table/table.hpp"
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "tools/faults/diagnosis.hpp"
+#include "harness/faults/diagnosis.hpp"
 #include "tools/sequences/term_reader.hpp"
 
 namespace wythoff::sequences {

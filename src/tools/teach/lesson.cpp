@@ -1,7 +1,7 @@
 // The lesson's text. Its figures are drawn in the browser, by script/.
 #include "tools/teach/lesson.hpp"
 
-#include "tools/faults/faults.hpp"
+#include "harness/faults/faults.hpp"
 #include "tools/teach/html/markup.hpp"
 #include "tools/teach/html/page.hpp"
 #include "tools/teach/html/proof_text.hpp"

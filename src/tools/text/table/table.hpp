@@ -1,5 +1,5 @@
-// A file, in any of the forms of docs/tables.md, as headings and then rows whose cells keep their
-// columns. Every command that reads numbers from a file chooses from this.
+// A file, in any of the forms of docs/tools/tables.md, as headings and then rows whose cells keep
+// their columns. Every command that reads numbers from a file chooses from this.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-#include "tools/faults/slopes.hpp"
+#include "harness/faults/slopes.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "tools/process/dialogue.hpp"
+#include "harness/process/dialogue.hpp"
 
 #include <sys/ioctl.h>
 
-#include "tools/process/child.hpp"
+#include "harness/process/child.hpp"
 
 namespace wythoff::process {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "tools/faults/faults.hpp"
+#include "harness/faults/faults.hpp"
 
 namespace wythoff::faults {
 

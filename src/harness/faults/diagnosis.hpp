@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/faults/clue.hpp"
+#include "harness/faults/clue.hpp"
 
 namespace wythoff::faults {
 

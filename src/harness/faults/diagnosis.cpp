@@ -1,10 +1,10 @@
-#include "tools/faults/diagnosis.hpp"
+#include "harness/faults/diagnosis.hpp"
 
 #include <algorithm>
 #include <set>
 #include <span>
 
-#include "tools/faults/slopes.hpp"
+#include "harness/faults/slopes.hpp"
 
 namespace wythoff::faults {
 namespace {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "tools/process/process.hpp"
+#include "harness/process/process.hpp"
 
 namespace wythoff::process {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/process/descriptor.hpp"
+#include "harness/process/descriptor.hpp"
 
 namespace wythoff::process {
 

@@ -1,4 +1,4 @@
-#include "tools/process/keeper.hpp"
+#include "harness/process/keeper.hpp"
 
 #include <poll.h>
 #include <spawn.h>

@@ -1,4 +1,4 @@
-#include "tools/process/child.hpp"
+#include "harness/process/child.hpp"
 
 #include <poll.h>
 #include <sys/signalfd.h>
@@ -8,7 +8,7 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "tools/process/keeper.hpp"
+#include "harness/process/keeper.hpp"
 
 namespace wythoff::process {
 namespace {

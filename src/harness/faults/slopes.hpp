@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "tools/faults/clue.hpp"
+#include "harness/faults/clue.hpp"
 
 namespace wythoff::faults {
 

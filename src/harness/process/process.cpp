@@ -1,9 +1,9 @@
-#include "tools/process/process.hpp"
+#include "harness/process/process.hpp"
 
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-#include "tools/process/child.hpp"
+#include "harness/process/child.hpp"
 
 namespace wythoff::process {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/faults/faults.hpp"
+#include "harness/faults/faults.hpp"
 
 #include <cstddef>
 
