@@ -51,8 +51,10 @@ const Integer& Evaluator::Scope::operator[](const std::string& name) const {
   throw std::logic_error("the variable " + name + " has no value");
 }
 
-Evaluator::Evaluator(std::vector<std::string> variables, Limits limits)
-    : variables_(std::move(variables)), limits_(std::move(limits)) {}
+Evaluator::Evaluator(std::vector<std::string> variables, Limits limits, RecurrentValues recurrent)
+    : variables_(std::move(variables)),
+      limits_(std::move(limits)),
+      recurrent_(std::move(recurrent)) {}
 
 Integer Evaluator::value(const Expr& term, std::span<const Integer> point) {
   return value_in(term, {variables_, point});
@@ -100,6 +102,8 @@ Integer Evaluator::value_in(const Expr& term, const Scope& scope) {
       return std::min(first, value_in(term->operands[1], scope));
     case Op::maximum:
       return std::max(first, value_in(term->operands[1], scope));
+    case Op::recurrent:
+      return recurrent_(*term, first);
     default:
       throw std::logic_error("a formula stands where a term is needed");
   }

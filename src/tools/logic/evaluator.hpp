@@ -1,6 +1,7 @@
 // The value of a term or formula at a point, by the proved core, on integers of any size.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -12,12 +13,16 @@
 
 namespace wythoff::logic {
 
+// The value of an Op::recurrent `use` at its argument.
+using RecurrentValues = std::function<Integer(const Node& use, const Integer& argument)>;
+
 // A quantified part is answered by its automaton, which is built when first needed and then kept.
 // Only that can throw NotSettled. One Evaluator serves one thread.
 class Evaluator {
  public:
   // `variables` name the coordinates of every point, and must cover the free ones.
-  explicit Evaluator(std::vector<std::string> variables, Limits limits = {});
+  explicit Evaluator(std::vector<std::string> variables, Limits limits = {},
+                     RecurrentValues recurrent = {});
 
   // A coordinate may be negative.
   Integer value(const Expr& term, std::span<const Integer> point);
@@ -38,6 +43,7 @@ class Evaluator {
 
   std::vector<std::string> variables_;
   Limits limits_;
+  RecurrentValues recurrent_;
   // By the formula, and by which of its free variables are negative.
   std::map<std::pair<Expr, std::vector<bool>>, Automaton> automata_;
 };

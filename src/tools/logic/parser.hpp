@@ -31,12 +31,22 @@ struct RuleLine {
   Place place = {};
 };
 
+// `claim grundy K: FORMULA`.
+struct GrundyClaim {
+  Integer value;
+  Claim claim;
+};
+
 // Each list is in the order of the text.
 struct Document {
   // For refuse_at().
   std::string source;
+  // All that was read.
+  std::string text = {};
   std::vector<DefinitionPtr> definitions = {};
+  std::vector<Recurrence> recurrences = {};
   std::vector<Claim> claims = {};
+  std::vector<GrundyClaim> grundy_claims = {};
   std::vector<Setting> settings = {};
   std::vector<RuleLine> rules = {};
 };

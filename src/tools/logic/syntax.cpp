@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "tools/text/errors.hpp"
+#include "tools/logic/limits.hpp"
 #include "tools/text/format.hpp"
 
 namespace wythoff::logic {
@@ -21,12 +21,24 @@ void collect_free(const Expr& expr, std::multiset<std::string>& known,
   for (const std::string& name : expr->bound) known.erase(known.find(name));
 }
 
-void collect_definitions(const Expr& expr, std::set<DefinitionPtr>& known,
+void collect_definitions(const Expr& expr, std::set<const void*>& known,
                          std::vector<DefinitionPtr>& found) {
+  if (!expr || !known.insert(expr.get()).second) return;
+  collect_definitions(expr->written, known, found);
   for (const Expr& operand : expr->operands) collect_definitions(operand, known, found);
-  if (!expr->definition || !known.insert(expr->definition).second) return;
-  if (expr->definition->body) collect_definitions(expr->definition->body, known, found);
+  if (!expr->definition || !known.insert(expr->definition.get()).second) return;
+  collect_definitions(expr->definition->body, known, found);
   found.push_back(expr->definition);
+}
+
+Integer own_field(const Node& node) {
+  const bool is_golden = node.op == Op::lower || node.op == Op::upper || node.op == Op::is_pair;
+  if (is_golden || (node.definition && node.definition->automaton)) return 5;
+  return node.radicand;
+}
+
+std::string field_name(const Integer& field) {
+  return field == 5 ? "phi" : fmt::format("sqrt({})", field);
 }
 
 Expr quantify(Op op, std::vector<std::string> variables, Expr body) {
@@ -48,9 +60,37 @@ bool is_formula(const Expr& expr) {
 
 bool is_comparison(Op op) { return op >= Op::equal && op <= Op::at_least; }
 
+Expr find_node(const Expr& expr, const std::function<bool(const Node&)>& passes) {
+  if (passes(*expr)) return expr;
+  for (const Expr& operand : expr->operands) {
+    if (Expr found = find_node(operand, passes)) return found;
+  }
+  const bool has_body = expr->definition && expr->definition->body;
+  return has_body ? find_node(expr->definition->body, passes) : nullptr;
+}
+
 bool has_quantifier(const Expr& expr) {
-  if (expr->op == Op::call) return expr->definition->body && has_quantifier(expr->definition->body);
-  return !expr->bound.empty() || std::ranges::any_of(expr->operands, has_quantifier);
+  const auto quantifies = [](const Node& node) {
+    return !node.bound.empty() && node.op != Op::mex;
+  };
+  return find_node(expr, quantifies) != nullptr;
+}
+
+Expr first_nonlinear(const Expr& expr) {
+  return find_node(
+      expr, [](const Node& node) { return node.op >= Op::product && node.op <= Op::remainder; });
+}
+
+Integer field_of(const Expr& expr) {
+  Integer field = 0;
+  const Expr stranger = find_node(expr, [&](const Node& node) {
+    const Integer own = own_field(node);
+    if (field == 0) field = own;
+    return own != 0 && own != field;
+  });
+  if (!stranger) return field;
+  throw NotSettled(fmt::format("this mixes {} with {}, and one claim can use only one field",
+                               field_name(field), field_name(own_field(*stranger))));
 }
 
 std::vector<std::string> free_variables(const Expr& expr) {
@@ -61,7 +101,7 @@ std::vector<std::string> free_variables(const Expr& expr) {
 }
 
 std::vector<DefinitionPtr> definitions_used(const std::vector<Expr>& roots) {
-  std::set<DefinitionPtr> known;
+  std::set<const void*> known;
   std::vector<DefinitionPtr> found;
   for (const Expr& root : roots) collect_definitions(root, known, found);
   return found;

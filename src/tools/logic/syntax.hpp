@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -33,9 +34,29 @@ enum class Op {
   modulo,  // from 0 to `value` − 1
   lower,   // ⌊tφ⌋, for negative t too
   upper,
+  surd,  // ⌊(s + t√d)/c⌋ of s and t. d is `radicand`: squarefree, over 1 and not 5. c is `value` >
+         // 0
   absolute,
   minimum,  // of two
   maximum,
+  conditional,  // a formula, the term where it holds, and the term where it does not
+  least,        // the one `bound`, from 0, over a formula. Where there is none, 0
+  recurrent,    // the Recurrence `name`, at the operand
+  mex,          // the one `bound`, from 0. A limit that it stays below, then the listed terms
+  // Of two terms, and beyond the decider: only a rule file has them, but for `written`.
+  product,
+  quotient,  // rounding down
+  remainder,
+  // Only in `written`.
+  phi,
+  root,   // of a whole constant
+  ratio,  // exact. A decimal is a ratio of two numbers
+  power,  // of a constant, to a whole constant, which may be negative
+  floor,
+  ceiling,
+  round,  // ⌊x + 1/2⌋
+  frac,
+  constant,  // `definition`, whose body is a real constant as written
   // Formulas. A chain of comparisons is a conjunction.
   equal,
   unequal,
@@ -43,7 +64,8 @@ enum class Op {
   at_most,
   greater,
   at_least,
-  is_pair,  // in either order; false if a pile is negative
+  congruent,  // only in `written`: two terms, then the modulus
+  is_pair,    // in either order; false if a pile is negative
   negation,
   conjunction,  // of any number; of none, true
   disjunction,  // of any number; of none, false
@@ -64,9 +86,14 @@ struct Node {
   Op op;
   std::vector<Expr> operands = {};
   Integer value = 0;
+  Integer radicand = 0;
   std::string name = {};
   std::vector<std::string> bound = {};
   DefinitionPtr definition = {};
+  // What the user wrote, if the reader folded constants or rewrote it to get this node. It has the
+  // same value and free variables. Its parts may have their own `written`, and in it a sum, a
+  // comparison, abs, min, max or a conditional may have real operands.
+  Expr written = {};
   Place place = {};
   // The user's own spelling of a claim, and of a formula with no connective at its top.
   std::string text = {};
@@ -83,6 +110,16 @@ struct Definition {
   Expr body = {};
   std::shared_ptr<const Automaton> automaton = {};
   Place place = {};
+  // Whether the language supplies it, as it does is_fibonacci and the A-numbers.
+  bool is_library = false;
+};
+
+// name(parameter) = body, for every value from 0. Lines for single values are conditionals in it.
+struct Recurrence {
+  std::string name;
+  std::string parameter;
+  Expr body;
+  Place place = {};
 };
 
 // The free variables of `formula` are universal. The name may be empty.
@@ -95,13 +132,23 @@ struct Claim {
 bool is_formula(const Expr& expr);
 bool is_comparison(Op op);
 
-// Whether a quantifier stands in it, or in a definition that it uses.
+// The first node that passes, in it or in a definition that it uses, but not in `written`. Or null.
+Expr find_node(const Expr& expr, const std::function<bool(const Node&)>& passes);
+
+// Whether find_node() finds a quantifier or a `least`.
 bool has_quantifier(const Expr& expr);
+
+// The first product of two terms, or div or mod by a term. Or null.
+Expr first_nonlinear(const Expr& expr);
+
+// The d of the field Q(√d) that its floors and automata use, or 0 if it has neither. A mixture
+// throws NotSettled, which names both. The bodies of recurrences are not looked into.
+Integer field_of(const Expr& expr);
 
 // In the order of their first appearance.
 std::vector<std::string> free_variables(const Expr& expr);
 
-// Every definition that `roots` use, each after those that it uses itself.
+// Every definition that `roots` use, in `written` too, each after those that it uses itself.
 std::vector<DefinitionPtr> definitions_used(const std::vector<Expr>& roots);
 
 // Building in code. To substitute, call a Definition: its arguments are never captured.
