@@ -31,6 +31,10 @@ Qed.
 (** Stands for a bound variable while the goal is read. *)
 Definition placeholder (x : variable) : Z := 0.
 
+(** A file that adds kinds of term redefines these two. *)
+Ltac unfold_term t := eval red in t.
+Ltac prepare_goal := idtac.
+
 Ltac read_divisor c := lazymatch eval vm_compute in c with Zpos ?p => p end.
 
 Ltac read_term t :=
@@ -60,7 +64,7 @@ Ltac read_term t :=
     | Z.abs ?s => one Absolute s
     | Z.min ?s ?t => two Minimum s t
     | Z.max ?s ?t => two Maximum s t
-    | _ => let unfolded := eval red in t in read_term unfolded
+    | _ => let unfolded := unfold_term t in read_term unfolded
     end
   | _ => constr:(Number t)
   end.
@@ -104,6 +108,7 @@ Strategy expand [meaning value relation update].
 
 (** Proves a true statement. The automata are built once, as the kernel checks the cast. *)
 Ltac by_automata :=
+  prepare_goal;
   let p := lazymatch goal with |- ?P => read_statement 1%positive P end in
   (abstract exact_no_check (decide_sound p (@eq_refl _ (Some true) <: decide p = Some true))) ||
   fail "the automata do not show that this statement is true".
