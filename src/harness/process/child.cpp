@@ -1,10 +1,10 @@
 #include "harness/process/child.hpp"
 
 #include <poll.h>
-#include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <cstring>
 #include <stdexcept>
 
@@ -14,10 +14,13 @@ namespace wythoff::process {
 namespace {
 
 constexpr std::size_t kept_error_bytes = 1000;
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+// POSIX cannot wait for a descriptor and a blocked signal at once, so a wait is this short.
+constexpr int most_milliseconds_unaware = 50;
 
 Channel make_line() {
   std::array<int, 2> ends{};
-  checked(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()));
+  checked(::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()));
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
@@ -26,7 +29,7 @@ sigset_t fatal_signals() {
   ::sigprocmask(SIG_BLOCK, nullptr, &blocked);
   sigset_t signals;
   sigemptyset(&signals);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+  for (const int signal : ending_signals) {
     struct sigaction action {};
     ::sigaction(signal, nullptr, &action);
     if (action.sa_handler == SIG_DFL && sigismember(&blocked, signal) == 0) {
@@ -47,11 +50,17 @@ bool read_some(Descriptor& pipe, std::string& text) {
 
 }  // namespace
 
-HeldSignals::HeldSignals() : held_(fatal_signals()), pending_(::signalfd(-1, &held_, SFD_CLOEXEC)) {
-  ::sigprocmask(SIG_BLOCK, &held_, &before_);
-}
+HeldSignals::HeldSignals() : held_(fatal_signals()) { ::sigprocmask(SIG_BLOCK, &held_, &before_); }
 
 HeldSignals::~HeldSignals() { ::sigprocmask(SIG_SETMASK, &before_, nullptr); }
+
+bool HeldSignals::any_pending() const {
+  sigset_t pending;
+  ::sigpending(&pending);
+  return std::any_of(ending_signals.begin(), ending_signals.end(), [&](int signal) {
+    return sigismember(&held_, signal) == 1 && sigismember(&pending, signal) == 1;
+  });
+}
 
 Child::Child(const std::vector<std::string>& words, int input, int unshared)
     : name_(words.front()), line_(make_line()), keeper_(checked(::fork())) {
@@ -70,15 +79,15 @@ Child::~Child() {
 
 Child::State Child::wait(Clock::time_point deadline) {
   const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()).count();
-  std::array<pollfd, 4> watched{{{line_.ours.number(), POLLIN, 0},
-                                 {signals_.readable_when_pending(), POLLIN, 0},
+  std::array<pollfd, 3> watched{{{line_.ours.number(), POLLIN, 0},
                                  {output_.ours.number(), POLLIN, 0},
                                  {errors_.ours.number(), POLLIN, 0}}};
-  ::poll(watched.data(), watched.size(), left > 0 ? static_cast<int>(left) : 0);
+  ::poll(watched.data(), watched.size(),
+         static_cast<int>(std::clamp<long long>(left, 0, most_milliseconds_unaware)));
   if (watched[0].revents != 0) return State::ended;
-  if (watched[1].revents != 0 || left <= 0) return State::out_of_time;
-  if (watched[2].revents != 0) read_some(output_.ours, output);
-  if (watched[3].revents != 0) read_streams();
+  if (left <= 0 || signals_.any_pending()) return State::out_of_time;
+  if (watched[1].revents != 0) read_some(output_.ours, output);
+  if (watched[2].revents != 0) read_streams();
   return State::running;
 }
 

@@ -1,5 +1,5 @@
 // Someone's program while it runs. Nothing of it outlives this object. This is not a sandbox: the
-// program can do whatever its user can. It forks, so the caller must have one thread. Linux only.
+// program can do whatever its user can. It forks, so the caller must have one thread.
 #pragma once
 
 #include <chrono>
@@ -21,12 +21,11 @@ class HeldSignals {
   HeldSignals& operator=(const HeldSignals&) = delete;
   ~HeldSignals();
 
-  [[nodiscard]] int readable_when_pending() const { return pending_.number(); }
+  [[nodiscard]] bool any_pending() const;
 
  private:
   sigset_t held_;
   sigset_t before_{};
-  Descriptor pending_;
 };
 
 class Child {

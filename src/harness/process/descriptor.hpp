@@ -1,4 +1,4 @@
-// File descriptors that close themselves.
+// File descriptors that close themselves, and that no program inherits.
 #pragma once
 
 #include <fcntl.h>
@@ -19,7 +19,9 @@ Result checked(Result result) {
 
 class Descriptor {
  public:
-  explicit Descriptor(int number) : number_(checked(number)) {}
+  explicit Descriptor(int number) : number_(checked(number)) {
+    ::fcntl(number_, F_SETFD, FD_CLOEXEC);
+  }
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() { close(); }
@@ -45,7 +47,7 @@ enum class WeWill { read, write };
 // Our end never blocks.
 inline Channel make_pipe(WeWill use) {
   std::array<int, 2> ends{};
-  checked(::pipe2(ends.data(), O_CLOEXEC));
+  checked(::pipe(ends.data()));
   if (use == WeWill::write) std::swap(ends[0], ends[1]);
   ::fcntl(ends[0], F_SETFL, O_NONBLOCK);
   return {Descriptor(ends[0]), Descriptor(ends[1])};

@@ -2,19 +2,24 @@
 
 #include <poll.h>
 #include <spawn.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/signalfd.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
-#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
+
+#include "harness/process/descriptor.hpp"
+
+#ifndef __linux__
+extern char** environ;  // POSIX puts it in no header.
+#endif
 
 namespace wythoff::process {
 namespace {
@@ -44,16 +49,34 @@ int spawn(pid_t& child, std::vector<std::string>& words, const std::array<int, 3
   return posix_spawnp(&child, arguments[0], &actions, &attributes, arguments.data(), environ);
 }
 
+// Becomes readable when a child ends.
+int child_signals() {
+  static const Channel pipe = make_pipe(WeWill::write);
+  struct sigaction action {};
+  action.sa_handler = [](int) {
+    const int error = errno;
+    [[maybe_unused]] const ssize_t written = ::write(pipe.ours.number(), "", 1);
+    errno = error;
+  };
+  action.sa_flags = SA_RESTART | SA_NOCLDSTOP;
+  ::sigaction(SIGCHLD, &action, nullptr);
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGCHLD);
+  ::sigprocmask(SIG_UNBLOCK, &signals, nullptr);
+  return pipe.theirs.number();
+}
+
 // Leaves the child unreaped, so that its number cannot pass to another process before the kill.
-void wait_for_exit_or_hangup(pid_t child, int child_signals, int line) {
+void wait_for_exit_or_hangup(pid_t child, int signals, int line) {
   while (true) {
     siginfo_t state{};
     ::waitid(P_PID, static_cast<id_t>(child), &state, WEXITED | WNOHANG | WNOWAIT);
     if (state.si_pid == child) return;
-    std::array<pollfd, 2> watched{{{line, POLLIN, 0}, {child_signals, POLLIN, 0}}};
+    std::array<pollfd, 2> watched{{{line, POLLIN, 0}, {signals, POLLIN, 0}}};
     if (::poll(watched.data(), watched.size(), -1) <= 0) continue;
-    signalfd_siginfo signal{};
-    if (watched[0].revents != 0 || ::read(child_signals, &signal, sizeof signal) < 0) return;
+    char byte = 0;
+    if (watched[0].revents != 0 || ::read(signals, &byte, 1) < 0) return;
   }
 }
 
@@ -67,7 +90,7 @@ pid_t parent_of(const std::filesystem::path& process) {
   return parent;
 }
 
-// Returns how many were killed.
+// Returns how many were killed. Only Linux has /proc, and only there are any left by now.
 int kill_children() {
   int killed = 0;
   std::error_code error;
@@ -96,28 +119,24 @@ void end_descendants() {
 
 void keep(std::vector<std::string> words, const std::array<int, 3>& streams, int line) noexcept {
   ::setsid();  // Out of reach of whatever is sent to our process group.
+#ifdef __linux__
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
   const rlimit no_core_files{0, 0};
   ::setrlimit(RLIMIT_CORE, &no_core_files);
 
-  std::signal(SIGCHLD, SIG_DFL);
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGCHLD);
-  ::sigprocmask(SIG_BLOCK, &signals, nullptr);
-  const int child_signals = ::signalfd(-1, &signals, SFD_CLOEXEC);
+  const int signals = child_signals();
 
   pid_t child = 0;
-  KeeperReport report{.start_error = child_signals < 0 ? errno : spawn(child, words, streams)};
+  KeeperReport report{.start_error = spawn(child, words, streams)};
   if (report.start_error == 0) {
-    wait_for_exit_or_hangup(child, child_signals, line);
+    wait_for_exit_or_hangup(child, signals, line);
     ::kill(-child, SIGKILL);
     ::kill(child, SIGKILL);  // It may have left its group.
     ::waitpid(child, &report.wait_status, 0);
     end_descendants();
   }
-  ::send(line, &report, sizeof report, MSG_NOSIGNAL);
-  ::_exit(0);
+  ::_exit(::write(line, &report, sizeof report) < 0 ? 1 : 0);
 }
 
 }  // namespace wythoff::process

@@ -1,5 +1,5 @@
-// The process that stands between us and a program. Every descendant that loses its parent
-// becomes the keeper's child, so it can end them all, even if we are killed.
+// The process that stands between us and a program, and ends the program's process group even if we
+// are killed. On Linux it also adopts and ends the descendants that have left the group.
 #pragma once
 
 #include <array>

@@ -1,7 +1,8 @@
 #include "harness/process/process.hpp"
 
-#include <sys/mman.h>
 #include <sys/stat.h>
+
+#include <filesystem>
 
 #include "harness/process/child.hpp"
 
@@ -12,17 +13,32 @@ namespace {
 // maps it; one through the descriptor that it was given also moves the offset.
 constexpr std::array<timespec, 2> never_accessed{{{0, 0}, {0, UTIME_OMIT}}};
 
-bool was_read(const Descriptor& file) {
+bool was_accessed(const Descriptor& file) {
   struct stat facts {};
   checked(::fstat(file.number(), &facts));
-  return facts.st_atime != 0 || ::lseek(file.number(), 0, SEEK_CUR) > 0;
+  return facts.st_atime != 0;
+}
+
+// Our own read shows whether this file system keeps that time at all.
+bool is_surely_unread(const Descriptor& file) {
+  if (was_accessed(file) || ::lseek(file.number(), 0, SEEK_CUR) > 0) return false;
+  char byte = 0;
+  return ::read(file.number(), &byte, 1) == 1 && was_accessed(file);
+}
+
+int nameless_file() {
+  std::string path = std::filesystem::temp_directory_path() / "wythoff-XXXXXX";
+  const int number = ::mkstemp(path.data());
+  if (number < 0) throw std::system_error(errno, std::generic_category(), "cannot create " + path);
+  ::unlink(path.c_str());
+  return number;
 }
 
 }  // namespace
 
 Run run_program(const Program& program, std::string_view input, std::size_t max_output) {
-  // A file in memory, so that a program that never reads it blocks nothing.
-  const Descriptor file(::memfd_create("input", MFD_CLOEXEC));
+  // A file, so that a program that never reads it blocks nothing.
+  const Descriptor file(nameless_file());
   for (std::size_t done = 0; done < input.size();) {
     done += static_cast<std::size_t>(checked(::pwrite(
         file.number(), input.data() + done, input.size() - done, static_cast<off_t>(done))));
@@ -43,7 +59,7 @@ Run run_program(const Program& program, std::string_view input, std::size_t max_
   if (flooded()) run.end = Run::End::flooded;
   run.output = std::move(child.output);
   run.errors = std::move(child.errors);
-  run.never_read = !input.empty() && !was_read(file);
+  run.never_read = is_surely_unread(file);
   return run;
 }
 

@@ -23,7 +23,7 @@ struct Run {
   std::string output = {};
   // Only the end of standard error is kept.
   std::string errors = {};
-  // Whether it left its standard input unread.
+  // Whether it is known to have left its standard input unread.
   bool never_read = false;
 };
 
