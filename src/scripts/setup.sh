@@ -1,6 +1,7 @@
-# shellcheck shell=bash
+# shellcheck shell=sh
 # Shared by the scripts that install, configure and build. The caller sets $root to the checkout.
 # Nothing here reads standard input or writes standard output: those belong to the program.
+# This file, ./run and ./run-tests keep to POSIX sh, since a Mac's bash is version 3.2.
 
 # shellcheck disable=SC2034 # The callers use it.
 build=${root:?}/build
@@ -14,52 +15,47 @@ die() {
 
 # Prints the entries of packages.txt for the named jobs, once each.
 packages_for() {
-  local job
-  for job; do
-    awk -v job="$job" '$1 == job { for (i = 2; i <= NF; i++) print $i }' \
-      "$root/src/scripts/packages.txt"
-  done | sort -u
+  awk -v jobs=" $* " 'NF && index(jobs, " " $1 " ") { for (i = 2; i <= NF; i++) print $i }' \
+    "$root/src/scripts/packages.txt" | sort -u
 }
 
 is_installed() {
-  if [[ $1 == *=* ]] && command -v "${1#*=}" >/dev/null; then return 0; fi
-  [[ $(dpkg-query -W -f '${db:Status-Status}\n' "${1%=*}" 2>/dev/null) == installed* ]]
+  case $1 in *=*) command -v "${1#*=}" >/dev/null && return ;; esac
+  case $(dpkg-query -W -f '${db:Status-Status}\n' "${1%=*}" 2>/dev/null) in
+    installed*) return 0 ;;
+    *) return 1 ;;
+  esac
 }
 
 missing_packages() {
-  local entry
   for entry in $(packages_for reference "$@"); do
     is_installed "$entry" || echo "${entry%=*}"
   done
 }
 
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+
 install_packages() {
-  local missing as_root=()
-  mapfile -t missing < <(missing_packages "$@")
-  ((${#missing[@]} > 0)) || return 0
+  # shellcheck disable=SC2046 # Each name is a word.
+  set -- $(missing_packages "$@")
+  [ $# -gt 0 ] || return 0
 
   if ! command -v apt-get >/dev/null; then
-    say "there is no apt here. If the build fails, install your system's versions of: ${missing[*]}"
+    say "there is no apt here. If the build fails, install your system's versions of: $*"
     return 0
   fi
-  if ((EUID != 0)); then
-    command -v sudo >/dev/null || die "as root, please run: apt-get install ${missing[*]}"
-    as_root=(sudo)
-  fi
-  say "installing ${missing[*]}"
+  [ "$(id -u)" = 0 ] || command -v sudo >/dev/null || die "as root, please run: apt-get install $*"
+  say "installing $*"
   # One unreachable source should not stop an install that the others can serve.
-  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2 ||
-    die "could not install ${missing[*]}"
+  as_root apt-get update -qq </dev/null >&2 || true
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "$@" </dev/null >&2 || die "could not install $*"
 }
 
 # configure FOLDER [CMAKE OPTION...]. A folder that is already configured keeps its generator.
 configure() {
-  local folder=$1 generator=()
-  shift
-  if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
-  cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" </dev/null >&2
+  if [ ! -f "$1/CMakeCache.txt" ] && command -v ninja >/dev/null; then set -- "$@" -G Ninja; fi
+  cmake -S "$root" --log-level=WARNING -B "$@" </dev/null >&2
 }
 
 # configure_all FOLDER [CMAKE OPTION...]
@@ -73,12 +69,12 @@ configure_sanitized() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
-# compile FOLDER [TARGET...]
-compile() {
-  local folder=$1
+# compile FOLDER TARGET...
+compile() (
+  folder=$1
   shift
-  cmake --build "$folder" --parallel "$(cores)" ${1:+--target} "$@" </dev/null >&2
-}
+  cmake --build "$folder" --parallel "$(cores)" --target "$@" </dev/null >&2
+)
 
 # run_labelled_tests FOLDER 'LABEL|LABEL'
 run_labelled_tests() {

@@ -6,7 +6,7 @@ import subprocess
 
 from support.command import ROOT, CommandTest
 
-TOOLS = "awk bash cat chmod dirname env find getconf mkdir mv readlink sort tail touch".split()
+TOOLS = "awk bash cat chmod dirname env find getconf id mkdir mv readlink sort tail touch".split()
 MOCKS = {
     "dpkg-query": '[[ ${!#} == libgmp-dev || ${!#} == coq ]] || echo installed',
     "apt-get": 'echo "apt-get $*"; cat',
