@@ -16,6 +16,11 @@ option(WYTHOFF_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 option(WYTHOFF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(WYTHOFF_FUZZ "Build the fuzzers; needs clang++" OFF)
 
+# The reference stands without the tools' folders; tests/project/test_alone.py deletes them.
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/tools)
+  set(WYTHOFF_BUILD_COMMAND OFF)
+endif()
+
 include(GNUInstallDirs)
 if(PROJECT_IS_TOP_LEVEL)
   include(src/cmake/compiler.cmake)

@@ -4,12 +4,17 @@ set(headers ${CMAKE_INSTALL_INCLUDEDIR}/wythoff)
 set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/wythoff)
 set(source ${PROJECT_SOURCE_DIR})
 
-install(TARGETS wythoff wythoff-steps wythoff-games EXPORT wythoff-targets)
+install(TARGETS wythoff wythoff-steps EXPORT wythoff-targets)
 install(FILES ${source}/src/wythoff/wythoff.hpp ${PROJECT_BINARY_DIR}/include/wythoff/version.hpp
   DESTINATION ${headers})
-install(DIRECTORY
-  ${source}/src/wythoff/core ${source}/src/wythoff/fast ${source}/src/wythoff/games
-  ${source}/properties
+set(folders ${source}/src/wythoff/core ${source}/src/wythoff/fast ${source}/properties)
+set(libraries wythoff)
+if(TARGET wythoff-games)
+  install(TARGETS wythoff-games EXPORT wythoff-targets)
+  list(APPEND folders ${source}/src/wythoff/games)
+  list(APPEND libraries wythoff-games)
+endif()
+install(DIRECTORY ${folders}
   DESTINATION ${headers} FILES_MATCHING PATTERN *.hpp
   PATTERN run EXCLUDE PATTERN adapters EXCLUDE PATTERN internal EXCLUDE)
 
@@ -20,7 +25,7 @@ install(FILES wythoff-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/wythoff-config-ve
 
 file(RELATIVE_PATH from_pkgconfig_to_headers
   ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-foreach(name wythoff wythoff-games)
+foreach(name IN LISTS libraries)
   configure_file(${name}.pc.in ${name}.pc @ONLY)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endforeach()
