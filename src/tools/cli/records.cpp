@@ -28,14 +28,11 @@ text::TableOptions table_options(const Arguments& arguments) {
   return {arguments.max_digits(), tell_user, arguments.all("--column")};
 }
 
-void for_each_record(const Arguments& arguments, text::Wanted wanted, std::string_view csv_header,
+void for_each_record(const Arguments& arguments, text::Wanted wanted, RecordWriter& records,
                      text::Output& output, const std::function<void(const text::Record&)>& answer,
                      const WordAnswer& answer_words) {
   std::vector<std::string> operands{"A", "B"};
   if (wanted != text::Wanted::position) operands = {wanted == text::Wanted::index ? "N" : "M"};
-  const auto write_header = [&] {
-    if (arguments.format() == "csv") output.print("{}\n", csv_header);
-  };
   arguments.refuse_together(operands.front(), "--input");
   if (!arguments.has("--input")) {
     if (!arguments.has(operands.back())) {
@@ -44,7 +41,7 @@ void for_each_record(const Arguments& arguments, text::Wanted wanted, std::strin
     arguments.refuse_together(operands.front(), "--column");
     text::Record record;
     for (const std::string& operand : operands) record.push_back(arguments.number(operand));
-    write_header();
+    records.start();
     answer(record);
     return;
   }
@@ -52,7 +49,7 @@ void for_each_record(const Arguments& arguments, text::Wanted wanted, std::strin
                             table_options(arguments));
   const text::Record* record = reader.next();
   if (record == nullptr) tell_user(fmt::format("{} holds no numbers", reader.table().name()));
-  write_header();
+  records.start();
   for (; record != nullptr; record = reader.next()) {
     answer(*record);
     while (answer_words) {

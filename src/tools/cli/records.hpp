@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/cli/command.hpp"
+#include "tools/cli/record_writer.hpp"
 #include "tools/text/table/record_reader.hpp"
 
 namespace wythoff::cli {
@@ -23,8 +23,8 @@ text::TableOptions table_options(const Arguments& arguments);
 // Answers a record that came in words, or returns false to have it answered in big integers.
 using WordAnswer = std::function<bool(std::span<const std::uint64_t>)>;
 
-// The operands are A and B, N, or M. With --format csv, writes `csv_header` first.
-void for_each_record(const Arguments& arguments, text::Wanted wanted, std::string_view csv_header,
+// The operands are A and B, N, or M. `records` is started even if the file has no rows.
+void for_each_record(const Arguments& arguments, text::Wanted wanted, RecordWriter& records,
                      text::Output& output, const std::function<void(const text::Record&)>& answer,
                      const WordAnswer& answer_words = {});
 

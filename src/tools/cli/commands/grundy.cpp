@@ -17,27 +17,15 @@ auto with_progress(Work work) {
 }
 
 void print_values(const Arguments& arguments, text::Output& output) {
-  const std::string& format = arguments.format();
+  RecordWriter records(arguments, output, {"position", "grundy", "basis"}, "a,b,grundy,basis");
   games::GrundyCache cache;
-  for_each_record(
-      arguments, text::Wanted::position, "a,b,grundy,basis", output, [&](const text::Record& row) {
-        const Position position{row[0], row[1]};
-        const Integer value =
-            with_progress([&](const games::Report& report) { return cache.at(position, report); });
-        const std::string_view basis = games::name_of(games::grundy_basis(position));
-        if (format == "json") {
-          output.write(text::Json()
-                           .add("position", position)
-                           .add("grundy", value)
-                           .add("basis", basis)
-                           .text());
-        } else if (format == "csv") {
-          output.print("{},{},{},{}", position.a, position.b, value, basis);
-        } else {
-          output.print("{} has Grundy value {} (basis: {}).", position, value, basis);
-        }
-        output.write("\n");
-      });
+  for_each_record(arguments, text::Wanted::position, records, output, [&](const text::Record& row) {
+    const Position position{row[0], row[1]};
+    const Integer value =
+        with_progress([&](const games::Report& report) { return cache.at(position, report); });
+    records.write("{} has Grundy value {} (basis: {}).", position, value,
+                  games::name_of(games::grundy_basis(position)));
+  });
 }
 
 void print_table(std::size_t side, const std::string& format, text::Output& output) {

@@ -11,32 +11,21 @@ std::string_view name_of(Sequence sequence) {
 }
 
 template <class Number, class Found>
-void print_location(const Number& value, const Found& found, const std::string& format,
-                    text::Output& output) {
-  const std::string_view sequence = name_of(found.sequence);
-  if (format == "json") {
-    text::Json object;
-    object.add("value", value).add("sequence", sequence);
-    output.write(object.add("n", found.n).add("partner", found.partner).text());
-  } else if (format == "csv") {
-    output.print("{},{},{},{}", value, sequence, found.n, found.partner);
-  } else if (found.sequence == Sequence::both) {
-    output.print("{} is both piles of pair {}.", value, found.n);
-  } else {
-    output.print("{} is term {} of the {} sequence; its partner is {}.", value, found.n, sequence,
-                 found.partner);
-  }
-  output.write("\n");
+void print_location(const Number& value, const Found& found, RecordWriter& records) {
+  records.write(found.sequence == Sequence::both
+                    ? "{0} is both piles of pair {2}."
+                    : "{0} is term {2} of the {1} sequence; its partner is {3}.",
+                value, name_of(found.sequence), found.n, found.partner);
 }
 
 Status run(const Arguments& arguments, text::Output& output) {
-  const std::string& format = arguments.format();
+  RecordWriter records(arguments, output, {"value", "sequence", "n", "partner"});
   for_each_record(
-      arguments, text::Wanted::pile, "value,sequence,n,partner", output,
-      [&](const text::Record& m) { print_location(m[0], fast::locate(m[0]), format, output); },
+      arguments, text::Wanted::pile, records, output,
+      [&](const text::Record& m) { print_location(m[0], fast::locate(m[0]), records); },
       [&](std::span<const std::uint64_t> m) {
         const bool fits = m[0] < std::uint64_t{1} << 63;
-        if (fits) print_location(m[0], word::locate(m[0]), format, output);
+        if (fits) print_location(m[0], word::locate(m[0]), records);
         return fits;
       });
   return Status::done;

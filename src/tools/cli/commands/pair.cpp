@@ -6,26 +6,18 @@ namespace wythoff::cli::pair_command {
 namespace {
 
 template <class Number>
-void print_pair(const Number& n, const Number& smaller, const std::string& format,
-                text::Output& output) {
-  const Number larger = smaller + n;  // Step 2 saves the second root.
-  if (format == "json") {
-    output.write(text::Json().add("n", n).add("lower", smaller).add("upper", larger).line());
-  } else if (format == "csv") {
-    output.print("{},{},{}\n", n, smaller, larger);
-  } else {
-    output.print("Pair {} is ({}, {}).\n", n, smaller, larger);
-  }
+void print_pair(const Number& n, const Number& smaller, RecordWriter& records) {
+  records.write("Pair {} is ({}, {}).", n, smaller, Number(smaller + n));  // Step 2 saves a root.
 }
 
 Status run(const Arguments& arguments, text::Output& output) {
-  const std::string& format = arguments.format();
+  RecordWriter records(arguments, output, {"n", "lower", "upper"});
   for_each_record(
-      arguments, text::Wanted::index, "n,lower,upper", output,
-      [&](const text::Record& n) { print_pair(n[0], fast::lower(n[0]), format, output); },
+      arguments, text::Wanted::index, records, output,
+      [&](const text::Record& n) { print_pair(n[0], fast::lower(n[0]), records); },
       [&](std::span<const std::uint64_t> n) {
         const bool fits = n[0] < std::uint64_t{1} << 62;
-        if (fits) print_pair(n[0], word::lower(n[0]), format, output);
+        if (fits) print_pair(n[0], word::lower(n[0]), records);
         return fits;
       });
   return Status::done;

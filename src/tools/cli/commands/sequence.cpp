@@ -1,34 +1,20 @@
 #include "tools/cli/chosen_sequence.hpp"
-#include "tools/cli/command.hpp"
+#include "tools/cli/record_writer.hpp"
 #include "tools/sequences/b_file.hpp"
 
 namespace wythoff::cli::sequence_command {
 namespace {
 
-void list_sequences(const std::string& format, text::Output& output) {
-  if (format == "csv") output.write("name,oeis,offset,description\n");
+void list_sequences(const Arguments& arguments, text::Output& output) {
+  RecordWriter records(arguments, output, {"name", "oeis", "offset", "description"});
   for (const sequences::NamedSequence& each : sequences::all_sequences()) {
-    if (format == "json") {
-      text::Json object;
-      object.add("name", each.name).add("oeis", each.oeis).add("offset", each.offset);
-      output.write(object.add("description", each.description).text());
-    } else {
-      const char* line = format == "csv" ? R"({},{},{},"{}")" : "{:<21}{}  from {}  {}";
-      output.print(fmt::runtime(line), each.name, each.oeis, each.offset, each.description);
-    }
-    output.write("\n");
+    records.write("{:<21}{}  from {}  {}", each.name, each.oeis, each.offset, each.description);
   }
 }
 
+// The terms stream between these pieces, many times faster than records would.
 sequences::LineLayout layout_of(const std::string& format) {
-  if (format == "json") {
-    // The terms stream between the pieces of one written line.
-    static const std::string sample = text::Json().add("n", "#").add("value", "#").line();
-    const std::string_view line = sample;
-    const std::size_t n = line.find('#');
-    const std::size_t value = line.rfind('#');
-    return {"", line.substr(0, n), line.substr(n + 1, value - n - 1), line.substr(value + 1)};
-  }
+  if (format == "json") return {"", R"({"n":")", R"(","value":")", "\"}\n"};
   if (format == "csv") return {.header = "n,value\n", .between = ","};
   return {};
 }
@@ -38,7 +24,7 @@ Status run(const Arguments& arguments, text::Output& output) {
     for (const char* other : {"NAME", "--from", "--count", "--formula", "--bins"}) {
       arguments.refuse_together("--list", other);
     }
-    list_sequences(arguments.format(), output);
+    list_sequences(arguments, output);
     return Status::done;
   }
   arguments.refuse_together("NAME", "--formula");

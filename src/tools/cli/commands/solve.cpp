@@ -129,11 +129,12 @@ void answer_in_dialect(const Arguments& arguments, text::Output& output) {
   if (arguments.format() != "text") {
     throw text::InputError("give --dialect or --format, not both: a dialect fixes the output");
   }
+  RecordWriter none(arguments, output, {});
   const auto answer = [&](const judge::Question& piles) {
     output.write(judge::right_answer(dialect, piles).append(1, '\n'));
   };
   if (!arguments.has("--input"))
-    return for_each_record(arguments, text::Wanted::position, "", output, answer);
+    return for_each_record(arguments, text::Wanted::position, none, output, answer);
   arguments.refuse_together("A", "--input");
   judge::QuestionReader reader(open_input(arguments.text("--input"), output), dialect,
                                table_options(arguments));
@@ -148,8 +149,10 @@ Status run(const Arguments& arguments, text::Output& output) {
     return Status::done;
   }
   auto* const print = choose_printer(arguments);
+  RecordWriter records(arguments, output,
+                       {"a", "b", "outcome", "take_both", "take_first", "take_second"});
   for_each_record(
-      arguments, text::Wanted::position, "a,b,outcome,take_both,take_first,take_second", output,
+      arguments, text::Wanted::position, records, output,
       [&](const text::Record& record) {
         const Position position{record[0], record[1]};
         print(position, fast::winning_moves(position), output);
