@@ -60,4 +60,12 @@ void for_each_record(const Arguments& arguments, text::Wanted wanted, RecordWrit
   }
 }
 
+void for_each_position(const Arguments& arguments, text::Output& output,
+                       const std::function<void(const Position&)>& answer) {
+  RecordWriter none(arguments, output, {});
+  for_each_record(arguments, text::Wanted::position, none, output, [&](const text::Record& row) {
+    answer({row[0], row[1]});
+  });
+}
+
 }  // namespace wythoff::cli

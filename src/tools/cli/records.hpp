@@ -28,4 +28,8 @@ void for_each_record(const Arguments& arguments, text::Wanted wanted, RecordWrit
                      text::Output& output, const std::function<void(const text::Record&)>& answer,
                      const WordAnswer& answer_words = {});
 
+// Each position of --input, for a command that has operands of its own.
+void for_each_position(const Arguments& arguments, text::Output& output,
+                       const std::function<void(const Position&)>& answer);
+
 }  // namespace wythoff::cli
