@@ -92,3 +92,14 @@ class Worksheet(CommandTest):
                                  "--key", answers], phrase, cwd=self.folder)
         self.assertEqual((sheets.read_text(), key.exists()), ("kept", False))
         self.assert_refused(["worksheet", "--students", 2, "--output", sheets], "--key is required")
+
+    def test_a_failure_to_write_either_file_leaves_both_as_they_were(self):
+        old = self.file("old.html", "kept")
+        (self.folder / "folder.html").mkdir()
+        for bad in ("missing/new.html", "folder.html", "/dev/full"):
+            for good in (old, "new.html"):
+                for sheets, key in [(good, bad), (bad, good)]:
+                    self.assert_refused(["worksheet", "--students", 2, "--output", sheets,
+                                         "--key", key], bad, status=3, cwd=self.folder)
+        self.assertEqual(old.read_text(), "kept")
+        self.assertCountEqual(os.listdir(self.folder), ["old.html", "folder.html"])

@@ -46,9 +46,12 @@ bool Document::shares_place_with(const Document& other) const {
          (!resolved(path_).empty() && resolved(path_) == resolved(other.path_));
 }
 
-void Document::write(std::string_view content, text::Output& output) const {
-  if (path_ == "-") return output.write(content);
-  text::write_file(path_, content);
+void Document::write(std::string_view content, text::Output& output,
+                     const std::function<void()>& provided) const {
+  if (path_ != "-") return text::write_file(path_, content, provided);
+  output.write(content);
+  output.flush();
+  provided();
 }
 
 }  // namespace wythoff::cli

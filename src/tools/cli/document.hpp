@@ -1,6 +1,7 @@
 // Where a picture or a page is to go: a file, or standard output for "-".
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,10 @@ class Document {
   // Whether writing one would replace the other, or run on from it.
   [[nodiscard]] bool shares_place_with(const Document& other) const;
 
-  void write(std::string_view content, text::Output& output) const;
+  // An old file stays as it was unless `provided` returns.
+  void write(
+      std::string_view content, text::Output& output,
+      const std::function<void()>& provided = [] {}) const;
 
  private:
   std::string path_;

@@ -73,7 +73,8 @@ int overwrite(const fs::path& target, std::string_view content) {
 
 // A draft is written first, and takes the old file's place if it can be all that the old one was.
 // Otherwise the draft has shown that there is room, and the old file is overwritten.
-int replace_file(const fs::path& target, std::string_view content, const struct stat* old) {
+int replace_file(const fs::path& target, std::string_view content, const struct stat* old,
+                 const std::function<void()>& provided) {
   std::string draft = target.parent_path() / ".wythoff-XXXXXX";
   const int descriptor = ::mkstemp(draft.data());
   if (descriptor < 0) return errno;
@@ -82,6 +83,12 @@ int replace_file(const fs::path& target, std::string_view content, const struct 
   // Some file systems have no modes, which is no reason to fail.
   ::fchmod(descriptor, old == nullptr ? new_file_mode() : old->st_mode & 0777);
   int error = write_and_close(descriptor, content);
+  try {
+    if (error == 0) provided();
+  } catch (...) {
+    ::unlink(draft.c_str());
+    throw;
+  }
   if (error == 0 && can_replace) {
     if (std::rename(draft.c_str(), target.c_str()) == 0) return 0;
     error = errno;
@@ -90,17 +97,23 @@ int replace_file(const fs::path& target, std::string_view content, const struct 
   return error != 0 ? error : overwrite(target, content);
 }
 
-int save(const std::string& path, std::string_view content) {
+int save(const std::string& path, std::string_view content, const std::function<void()>& provided) {
+  if (path.empty()) return ENOENT;
   const fs::path target = behind_links(path);
-  // Opening it afresh would lose its place in the file, and with that what others wrote.
-  if (const auto descriptor = descriptor_named(target)) return write_all(*descriptor, content);
+  const std::optional<int> descriptor = descriptor_named(target);
   struct stat old {};
-  if (::stat(path.c_str(), &old) != 0) {
-    return errno == ENOENT ? replace_file(target, content, nullptr) : errno;
+  if (!descriptor && ::stat(path.c_str(), &old) != 0) {
+    return errno == ENOENT ? replace_file(target, content, nullptr, provided) : errno;
   }
-  // A device or a pipe must be written to, not replaced.
-  if (!S_ISREG(old.st_mode)) return overwrite(path, content);
-  return ::access(path.c_str(), W_OK) == 0 ? replace_file(target, content, &old) : errno;
+  if (S_ISREG(old.st_mode)) {
+    return ::access(path.c_str(), W_OK) == 0 ? replace_file(target, content, &old, provided)
+                                             : errno;
+  }
+  // A device or a pipe must be written to, not replaced. Opening a descriptor afresh would lose its
+  // place in the file, and with that what others wrote.
+  const int error = descriptor ? write_all(*descriptor, content) : overwrite(path, content);
+  if (error == 0) provided();
+  return error;
 }
 
 }  // namespace
@@ -120,8 +133,9 @@ void Output::send(std::string_view text) {
 
 bool Output::is_terminal() { return ::isatty(STDOUT_FILENO) != 0; }
 
-void write_file(const std::string& path, std::string_view content) {
-  throw_if_failed(save(path, content), quote(path));
+void write_file(const std::string& path, std::string_view content,
+                const std::function<void()>& provided) {
+  throw_if_failed(save(path, content, provided), quote(path));
 }
 
 }  // namespace wythoff::text

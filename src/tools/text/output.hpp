@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -42,7 +43,10 @@ class Output {
 };
 
 // Writes the whole file or nothing: on IoError, a file that was there is unharmed. That file
-// keeps its links, its owner and its mode.
-void write_file(const std::string& path, std::string_view content);
+// keeps its links, its owner and its mode. `provided` runs once the content has found room, and if
+// it throws, the old file stays; so it can write a second file that must change with this one.
+void write_file(
+    const std::string& path, std::string_view content,
+    const std::function<void()>& provided = [] {});
 
 }  // namespace wythoff::text

@@ -15,8 +15,8 @@ Status run(const Arguments& arguments, text::Output& output) {
     throw text::InputError("--output and --key name the same file, but the key must be separate");
   }
   const teach::Worksheets pages = teach::make_worksheets(students, arguments.word_or("--seed", 0));
-  sheets.write(pages.sheets, output);
-  key.write(pages.key, output);
+  // New sheets beside an old key would be worse than neither.
+  sheets.write(pages.sheets, output, [&] { key.write(pages.key, output); });
   return Status::done;
 }
 
