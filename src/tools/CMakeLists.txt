@@ -4,7 +4,6 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED GLOBAL)
 find_package(pegtl 3 REQUIRED)
-pkg_check_modules(wythoff_md4c REQUIRED IMPORTED_TARGET GLOBAL md4c-html)
 
 # Most folders share one target, since a unit for each would instantiate the same templates again.
 # Objects and not an archive, from which the linker would drop the commands that nothing calls.
@@ -14,10 +13,9 @@ list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
 add_library(wythoff-tools OBJECT ${sources})
 target_link_libraries(wythoff-tools
   PUBLIC wythoff::faults wythoff::games wythoff::logic wythoff::process
-  PRIVATE CLI11::CLI11 PkgConfig::wythoff_md4c)
+  PRIVATE CLI11::CLI11)
 wythoff_embed(wythoff-tools rules ${PROJECT_SOURCE_DIR}/spec/games/rules/*)
-wythoff_embed(wythoff-tools teach teach/pages/*.html teach/pages/*.css teach/script/*.mjs
-  ${PROJECT_SOURCE_DIR}/spec/README.md ${PROJECT_SOURCE_DIR}/src/ports/javascript/wythoff.mjs)
+wythoff_embed(wythoff-tools teach teach/worksheet/* ${PROJECT_SOURCE_DIR}/docs/lesson.html)
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

@@ -18,13 +18,13 @@ MAY_USE = {
     "src/tools/text": "core fmt nlohmann utf8",
     "src/tools/sequences": "core fast games faults text fmt",
     "src/tools/judge": "core fast faults process sequences text fmt",
-    "src/tools/teach": "core fast faults text fmt md4c",
+    "src/tools/teach": "core fast text fmt",
     "src/tools/logic": "core fast text fmt tao",
     "src/tools/rules": "core fast games logic text fmt",
     "src/tools/cli": "core fast games faults process text sequences judge teach logic rules "
                      "fmt nlohmann CLI",
 }
-LIBRARIES = "fmt nlohmann CLI tao utf8 md4c rapidcheck gtest benchmark".split()
+LIBRARIES = "fmt nlohmann CLI tao utf8 rapidcheck gtest benchmark".split()
 
 
 def uses_of(header):

@@ -72,6 +72,13 @@ class Explain(CommandTest):
             self.assertIn(f"{words} (case {case}).", text)
             self.assertIn(f"Take {move}.", text)
 
+    def test_the_steps_come_in_order_under_the_proofs_headings(self):
+        for position, steps in [((8, 13), "1268"), ((10, 15), "1278"), ((4, 12), "124578"),
+                                ((15, 7), "124578")]:
+            headings = re.findall(r"^Step .*", self.output("explain", *position), re.M)
+            self.assertEqual(headings, re.findall(rf"^## (Step [{steps}].*)",
+                                                  PROOF.replace("`", ""), re.M))
+
     def test_the_text_rules_out_each_line_from_a_p_position(self):
         text = self.output("explain", 8, 13)
         for phrase in ["the player to move loses", "two pairs (no-p-to-p)", "Row: a move keeps 13",

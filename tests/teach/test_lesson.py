@@ -4,6 +4,7 @@ import html
 import re
 import shutil
 import subprocess
+import sys
 from math import isqrt
 
 from support.command import ROOT, WYTHOFF, CommandTest, run
@@ -14,7 +15,12 @@ def plain(markup):
 
 
 def letters(text):
-    return re.sub(r"[\s*_`>{}^$-]|\\[a-z]+", "", text)
+    return re.sub(r"[\s*_`>⌊⌋{}^$-]|\\[a-z]+", "", text)
+
+
+def check_page(root):
+    return subprocess.run([sys.executable, root / "src/tools/teach/lesson/renew.py", "--check"],
+                          capture_output=True, text=True).stderr
 
 
 class Lesson(CommandTest):
@@ -23,10 +29,24 @@ class Lesson(CommandTest):
         cls.page = run("lesson", "--output", "-").stdout
 
     def test_the_committed_page_is_current_and_small(self):
-        page = ROOT / "docs/lesson.html"
-        self.assertTrue(page.read_text() == self.page,
-                        "run: ./run lesson --output docs/lesson.html")
-        self.assertLess(page.stat().st_size, 350_000)
+        self.assertEqual(check_page(ROOT), "")
+        self.assertTrue((ROOT / "docs/lesson.html").read_text() == self.page)
+        self.assertLess(len(self.page.encode()), 350_000)
+
+    def test_a_change_to_the_page_or_to_any_source_makes_it_stale(self):
+        for folder in ("src/tools/teach", "src/ports/javascript"):
+            shutil.copytree(ROOT / folder, self.folder / folder)
+        for file in ("docs/lesson.html", "spec/README.md", "CITATION.cff"):
+            (self.folder / file).parent.mkdir(exist_ok=True)
+            shutil.copy(ROOT / file, self.folder / file)
+        self.assertEqual(check_page(self.folder), "")
+        for file in ("docs/lesson.html", "spec/README.md", "CITATION.cff",
+                     "src/ports/javascript/wythoff.mjs", "src/tools/teach/script/dom.mjs",
+                     "src/tools/teach/lesson/print.css", "src/tools/teach/lesson/step.html"):
+            before = (self.folder / file).read_text()
+            (self.folder / file).write_text("version: 0.0.1\n" + before)
+            self.assertIn("is stale", check_page(self.folder), file)
+            (self.folder / file).write_text(before)
 
     def test_it_holds_the_port_unchanged(self):
         self.assertTrue((ROOT / "src/ports/javascript/wythoff.mjs").read_text() in self.page)

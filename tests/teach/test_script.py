@@ -78,9 +78,9 @@ class Steps(unittest.TestCase):
 
     def test_every_sum_is_true(self):
         for answer in self.answers.values():
-            text = (notes(answer, "golden-floor") + notes(answer, "difference")).replace("−", "-")
+            text = notes(answer, "golden-floor").replace("−", "-")
             sums = re.findall(r"= (\d+) - (\d+) ([-+]) (\d+) = (-?\d+) (.) 0", text)
-            self.assertEqual([each[-1] for each in sums], ["≤", ">", "≤", ">"])
+            self.assertEqual([each[-1] for each in sums], ["≤", ">"])
             for first, second, sign, third, total, _ in sums:
                 self.assertEqual(int(first) - int(second) + int(sign + third), int(total))
 
@@ -121,15 +121,19 @@ class Steps(unittest.TestCase):
 class Entries(unittest.TestCase):
     def test_numbers_as_people_type_them(self):
         values = {" 42 ": 42, "+042": 42, "1,000,000": 10**6, "1 000": 1000, "0": 0,
-                  "2^64 − 1": 2**64 - 1, "10^1000-1": 10**1000 - 1, "9" * 1000: 10**1000 - 1}
+                  "2^64 − 1": 2**64 - 1, "10^1000-1": 10**1000 - 1, "9" * 1000: 10**1000 - 1,
+                  "1e9": 10**9, "2.5E+3": 2500, "1e20+7": 10**20 + 7, "2**10": 1024,
+                  "100_162": 100162, "1 100 162": 1100162}
         for value, answer in zip(values.values(), ask((text, 1) for text in values), strict=True):
             self.assertEqual(answer["position"], [str(value), "1"])
 
     def test_a_complaint_names_the_pile_and_the_cause(self):
         causes = {"": "empty", " ": "empty", "-3": "negative", "−3": "negative",
-                  "2^3-9": "negative", "1.5": "fraction", "1,5": "fraction", "1/2": "fraction",
-                  "1.000": "fraction", "12 34": "not a whole", "0x10": "not a whole",
+                  "2^3-9": "negative", "1.5": "fraction", "1,5": "two numbers", "1/2": "fraction",
+                  "1.000": "fraction", "12 34 5": "not a whole", "0x10": "not a whole",
                   "<b>": "not a whole", "1" + "0" * 1000: "1,000 digits",
-                  "9^99999999999": "1,000 digits"}
+                  "9^99999999999": "1,000 digits", "1e99999999999": "1,000 digits",
+                  "1.25e1": "fraction", "100 162": "two numbers", "100,162": "two numbers",
+                  "(3, 5)": "two numbers", "100\xa0162": "two numbers"}
         for cause, answer in zip(causes.values(), ask((1, text) for text in causes), strict=True):
             self.assertRegex(answer["complaint"], f"^Pile <i>b</i> [^<]*{cause}[^<]*$")

@@ -49,35 +49,9 @@ text::Json json_of_failures(const Position& from) {
 
 }  // namespace
 
-std::string_view name_of(ProofStep step) {
-  constexpr std::array<std::string_view, 8> names{"golden-floor",  "difference", "increasing",
-                                                  "complementary", "greedy",     "no-p-to-p",
-                                                  "n-to-p",        "theorem"};
-  return names.at(static_cast<std::size_t>(step) - 1);
-}
-
 std::string_view name_of(Case kind) {
   constexpr std::array<std::string_view, 3> names{"both-piles", "lower", "upper"};
   return names.at(static_cast<std::size_t>(kind));
-}
-
-std::string_view title_of(ProofStep step) {
-  constexpr std::array<std::string_view, 8> titles{"Integers alone can find ⌊nφ⌋",
-                                                   "The piles of pair n differ by n",
-                                                   "Both piles grow from pair to pair",
-                                                   "Every number is in exactly one pair",
-                                                   "Each pair starts with the least unused number",
-                                                   "No move joins two pairs",
-                                                   "Any other position has a move to a pair",
-                                                   "The pairs are exactly the lost positions"};
-  return titles.at(static_cast<std::size_t>(step) - 1);
-}
-
-std::string_view title_of(Case kind) {
-  constexpr std::array<std::string_view, 3> titles{"The pile is too large for the difference",
-                                                   "The pile is the smaller of an earlier pair",
-                                                   "The pile is the larger of an earlier pair"};
-  return titles.at(static_cast<std::size_t>(kind));
 }
 
 Integer golden_form(const Integer& m, const Integer& n) { return m * m - n * (m + n); }
@@ -100,7 +74,7 @@ std::string to_json(const Explanation& explanation) {
   const std::optional<Win>& win = explanation.win;
   text::Json object;
   object.add("position", from).add("outcome", win ? "N" : "P");
-  object.add("step", name_of(win ? ProofStep::n_to_p : ProofStep::no_p_to_p));
+  object.add("step", win ? "n-to-p" : "no-p-to-p");
   object.add("pair", json_of(explanation.pair));
   if (!win) return object.add("failures", json_of_failures(from)).line();
   object.add("case", name_of(win->kind)).add("target", json_of(win->pair));

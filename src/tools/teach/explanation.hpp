@@ -1,7 +1,6 @@
 // The proof of spec/README.md, run on one position. This is the data; narration.hpp has the words.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,31 +9,10 @@
 
 namespace wythoff::teach {
 
-enum class ProofStep {
-  golden_floor = 1,
-  difference,
-  increasing,
-  complementary,
-  greedy,
-  no_p_to_p,
-  n_to_p,
-  theorem
-};
-
-inline constexpr std::array all_steps{
-    ProofStep::golden_floor, ProofStep::difference, ProofStep::increasing, ProofStep::complementary,
-    ProofStep::greedy,       ProofStep::no_p_to_p,  ProofStep::n_to_p,     ProofStep::theorem};
-
 // The cases of step 7.
 enum class Case { both_piles, lower, upper };
 
-// The names that the code uses.
-std::string_view name_of(ProofStep step);
 std::string_view name_of(Case kind);
-
-// The same in plain words, as spec/README.md heads them.
-std::string_view title_of(ProofStep step);
-std::string_view title_of(Case kind);
 
 // Q(m, n) = m² − mn − n², which is at most 0 exactly when m ≤ nφ (step 1).
 Integer golden_form(const Integer& m, const Integer& n);

@@ -1,5 +1,7 @@
 #include "tools/teach/narration.hpp"
 
+#include <array>
+#include <utility>
 #include <vector>
 
 #include "tools/text/format.hpp"
@@ -12,10 +14,6 @@ namespace {
 using Lines = std::vector<std::string>;
 
 constexpr std::string_view indent = "  ";
-
-void append(Lines& lines, const Lines& more) {
-  lines.insert(lines.end(), more.begin(), more.end());
-}
 
 // Past this the squares would be shortened, and so be of no use to someone who checks them.
 const Integer& largest_worked_in_full() {
@@ -36,48 +34,44 @@ std::string evaluate_form(const Integer& m, const Integer& n) {
 std::string show_pair(const Pair& pair) { return show(Position{pair.lower, pair.upper}); }
 
 // The two inequalities that pin the pair's smaller pile. `index` is the letter for its n.
-Lines pin_floor(const Pair& pair, char index) {
-  return {evaluate_form(pair.lower, pair.n), evaluate_form(pair.lower + 1, pair.n),
-          fmt::format("So u_{0} = ⌊{0}φ⌋ = {1}, and pair {0} is {2}.", index, show(pair.lower),
-                      show_pair(pair))};
+Lines pin_floor(std::string lead, const Pair& pair, char index) {
+  return {std::move(lead), evaluate_form(pair.lower, pair.n), evaluate_form(pair.lower + 1, pair.n),
+          fmt::format("So u_{0} = ⌊{0}φ⌋ = {1}.", index, show(pair.lower))};
 }
 
 Lines find_diagonal(const Explanation& known) {
-  return {fmt::format("The piles differ by n = {} − {} = {}.", show(known.larger),
-                      show(known.smaller), show(known.pair.n)),
-          "Only pair n, which is (u_n, ℓ_n) = (⌊nφ⌋, ⌊nφ⌋ + n), has that difference."};
+  return {fmt::format("Pair n is (u_n, ℓ_n) = (u_n, u_n + n) = {}.", show_pair(known.pair)),
+          "No other pair has that difference."};
 }
 
-Lines find_pair(const Pair& pair) {
-  Lines lines{"Let Q(m, n) = m² − mn − n². Then m ≤ nφ exactly when Q(m, n) ≤ 0."};
-  append(lines, pin_floor(pair, 'n'));
+Lines find_home(const Pair& home, const Integer& pile) {
+  Lines lines = pin_floor(fmt::format("The smaller pile, {}, is in exactly one pair: pair k = {}.",
+                                      show(pile), show(home.n)),
+                          home, 'k');
+  lines.push_back(fmt::format("Pair k is {}.", show_pair(home)));
   return lines;
 }
 
-Lines find_home(const Explanation& known) {
-  const Pair& home = known.win->pair;
-  Lines lines{fmt::format("The smaller pile, {}, is in exactly one pair: pair k = {}.",
-                          show(known.smaller), show(home.n))};
-  append(lines, pin_floor(home, 'k'));
-  return lines;
+Lines find_earlier(const Explanation& known) {
+  return {fmt::format("The pairs before pair n use every number below u_n, and {} < {}.",
+                      show(known.smaller), show(known.pair.lower)),
+          fmt::format("So pair k is one of them: {} < {}.", show(known.win->pair.n),
+                      show(known.pair.n))};
 }
 
 Lines argue_case(const Explanation& known) {
-  const std::string smaller = show(known.smaller);
-  const std::string bound = show(known.pair.lower);
   const Pair& target = known.win->pair;
   if (known.win->kind == Case::both_piles) {
-    return {fmt::format("The smaller pile is above u_n: {} > {}.", smaller, bound),
+    return {fmt::format("The smaller pile is above u_n: {} > {}.", show(known.smaller),
+                        show(known.pair.lower)),
             "Taking the excess from both piles keeps the difference, and lands on pair n."};
   }
-  const std::string below = fmt::format("The smaller pile is below u_n: {} < {}.", smaller, bound);
-  const std::string k = show(target.n);
   if (known.win->kind == Case::lower) {
-    return {below, fmt::format("It is u_k for k = {}, and k < n because u increases (step 3).", k),
+    return {"The smaller pile is u_k, and k < n (step 5).",
             fmt::format("So its partner ℓ_k = u_k + k is below the larger pile: {} < {}.",
                         show(target.upper), show(known.larger))};
   }
-  return {below, fmt::format("It is ℓ_k for k = {}.", k),
+  return {"The smaller pile is ℓ_k, and k < n (step 5).",
           fmt::format("So its partner u_k is below it, and below the larger pile: {} < {}.",
                       show(target.lower), show(known.larger))};
 }
@@ -100,13 +94,16 @@ Lines rule_out_moves(const Explanation& explanation) {
       "So no move reaches a pair, in either order of the piles."};
 }
 
-Lines build_move(const Explanation& explanation) {
-  const Case kind = explanation.win->kind;
-  Lines lines{fmt::format("{} (case {}).", title_of(kind), name_of(kind))};
-  append(lines, argue_case(explanation));
-  const Position& to = explanation.win->to;
+Lines build_move(const Explanation& known) {
+  constexpr std::array titles{"too large for the difference", "the smaller of an earlier pair",
+                              "the larger of an earlier pair"};
+  const Win& win = *known.win;
+  Lines lines = argue_case(known);
+  lines.insert(lines.begin(),
+               fmt::format("The pile is {} (case {}).",
+                           titles.at(static_cast<std::size_t>(win.kind)), name_of(win.kind)));
   lines.push_back(
-      fmt::format("Take {}, leaving {}.", amount_taken(explanation.position, to), show(to)));
+      fmt::format("Take {}, leaving {}.", amount_taken(known.position, win.to), show(win.to)));
   return lines;
 }
 
@@ -127,9 +124,9 @@ Lines conclude(const Position& position) {
   return lines;
 }
 
-std::string section(ProofStep step, const Lines& lines) {
-  std::string text =
-      fmt::format("\nStep {}: {} ({})\n", static_cast<int>(step), title_of(step), name_of(step));
+// `heading` is that of spec/README.md.
+std::string section(std::string_view heading, const Lines& lines) {
+  std::string text = fmt::format("\nStep {}\n", heading);
   for (const std::string& line : lines) text += fmt::format("{}{}\n", indent, line);
   return text;
 }
@@ -149,22 +146,26 @@ std::string amount_taken(const Position& from, const Position& to) {
   return show(from.a - to.a) + (from.b == to.b ? " from the first pile" : " from both piles");
 }
 
-std::string narrate(const Explanation& explanation) {
-  const std::optional<Win>& win = explanation.win;
+std::string narrate(const Explanation& known) {
+  const std::optional<Win>& win = known.win;
   std::string story = fmt::format(
-      "{} is {}.\n", show(explanation.position),
-      win ? "an N-position: the player to move wins" : "a P-position: the player to move loses");
-  story += section(ProofStep::difference, find_diagonal(explanation));
-  story += section(ProofStep::golden_floor, find_pair(explanation.pair));
-  if (!win) {
-    story += section(ProofStep::no_p_to_p, rule_out_moves(explanation));
-  } else {
-    if (win->kind != Case::both_piles) {
-      story += section(ProofStep::complementary, find_home(explanation));
-    }
-    story += section(ProofStep::n_to_p, build_move(explanation));
+      "{} is {}.\nThe piles differ by n = {} − {} = {}.\n", show(known.position),
+      win ? "an N-position: the player to move wins" : "a P-position: the player to move loses",
+      show(known.larger), show(known.smaller), show(known.pair.n));
+  story += section("1: Integers alone can find ⌊nφ⌋ (golden-floor)",
+                   pin_floor("Let Q(m, n) = m² − mn − n². Then m ≤ nφ exactly when Q(m, n) ≤ 0.",
+                             known.pair, 'n'));
+  story += section("2: The piles of pair n differ by n (difference)", find_diagonal(known));
+  if (win && win->kind != Case::both_piles) {
+    story += section("4: Every number is in exactly one pair (complementary)",
+                     find_home(win->pair, known.smaller));
+    story +=
+        section("5: Each pair starts with the least unused number (greedy)", find_earlier(known));
   }
-  return story + section(ProofStep::theorem, conclude(explanation.position));
+  story += win ? section("7: Any other position has a move to a pair (n-to-p)", build_move(known))
+               : section("6: No move joins two pairs (no-p-to-p)", rule_out_moves(known));
+  return story +
+         section("8: The pairs are exactly the lost positions (theorem)", conclude(known.position));
 }
 
 }  // namespace wythoff::teach

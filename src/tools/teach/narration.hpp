@@ -13,7 +13,7 @@ std::string show(const Position& position);
 // As "2 from both piles", for a legal move.
 std::string amount_taken(const Position& from, const Position& to);
 
-// The verdict, then each step that it rests on.
-std::string narrate(const Explanation& explanation);
+// The verdict, then the steps that it rests on, in order.
+std::string narrate(const Explanation& known);
 
 }  // namespace wythoff::teach

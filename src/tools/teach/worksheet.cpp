@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "tools/teach/html/page.hpp"
+#include "tools/teach/embedded.hpp"
 #include "tools/teach/narration.hpp"
 #include "tools/text/format.hpp"
 
@@ -78,7 +78,7 @@ std::string verdict_of(const Explanation& known) {
 std::string other_wins(const Explanation& known) {
   std::string html;
   for (const Position& to : winning_moves(known.position)) {
-    if (to != known.win->to) html += (html.empty() ? "" : "<br>") + show(to);
+    if (to != known.win->to) html += (html.empty() ? "" : " <br>") + show(to);
   }
   return html;
 }
@@ -90,23 +90,34 @@ std::string key_row(int question, const std::string& asked, const Pair& pair,
       question, asked, pair.n, pair.lower, bracket_of(pair), answer, others);
 }
 
-// Fills both sheet.html and sheet_key.html.
-Slots slots_of(const Sheet& sheet, std::size_t number, std::uint64_t seed) {
-  Slots slots{{"number", std::to_string(number)},
-              {"seed", std::to_string(seed)},
-              {"n", show(sheet.bracket.n)},
-              {"m", show(sheet.bracket.lower)},
-              {"m+1", show(sheet.bracket.lower + 1)}};
+// A file of worksheet/, with each {name} filled.
+template <class... Slots>
+std::string fill_page(std::string_view file, const Slots&... slots) {
+  return fmt::format(fmt::runtime(embedded_files().at(file)), slots...);
+}
+
+Worksheets write_sheet(const Sheet& sheet, std::size_t number, std::uint64_t seed) {
+  const Pair& bracket = sheet.bracket;
   int question = 1;
-  slots["answers"] = key_row(question, "The bracket", sheet.bracket,
-                             "The first is at most 0, and the second is positive.", "");
+  std::string asked;
+  std::string answers = key_row(question, "The bracket", bracket,
+                                "The first is at most 0, and the second is positive.", "");
   for (const Position& position : sheet.positions) {
     const Explanation known = explain(position);
-    slots["questions"] += fill_page("sheet_question.html", {{"position", show(position)}});
-    slots["answers"] +=
+    asked += fill_page("sheet_question.html", fmt::arg("position", position));
+    answers +=
         key_row(++question, show(position), known.pair, verdict_of(known), other_wins(known));
   }
-  return slots;
+  return {fill_page("sheet.html", fmt::arg("number", number), fmt::arg("seed", seed),
+                    fmt::arg("n", bracket.n), fmt::arg("m", bracket.lower),
+                    fmt::arg("next", show(bracket.lower + 1)), fmt::arg("questions", asked)),
+          fill_page("sheet_key.html", fmt::arg("number", number), fmt::arg("seed", seed),
+                    fmt::arg("answers", answers))};
+}
+
+std::string whole_page(std::string_view title, std::string_view body) {
+  return fill_page("homework.html", fmt::arg("title", title), fmt::arg("body", body),
+                   fmt::arg("style", embedded_files().at("homework.css")));
 }
 
 }  // namespace
@@ -124,13 +135,12 @@ Worksheets make_worksheets(std::size_t students, std::uint64_t seed) {
     for (std::size_t question = 0; question < questions; ++question) {
       indices[question] = pool[(student + question * most_students / questions) % most_students];
     }
-    const Slots slots = slots_of(draw_sheet(indices, dice), student + 1, seed);
-    bodies.sheets += fill_page("sheet.html", slots);
-    bodies.key += fill_page("sheet_key.html", slots);
+    const Worksheets one = write_sheet(draw_sheet(indices, dice), student + 1, seed);
+    bodies.sheets += one.sheets;
+    bodies.key += one.key;
   }
-  return {fill_page("homework.html", {{"title", "homework"}, {"body", bodies.sheets}}),
-          fill_page("homework.html",
-                    {{"title", "key"}, {"body", fill_page("key.html", {{"sheets", bodies.key}})}})};
+  return {whole_page("homework", bodies.sheets),
+          whole_page("key", fill_page("key.html", fmt::arg("sheets", bodies.key)))};
 }
 
 }  // namespace wythoff::teach

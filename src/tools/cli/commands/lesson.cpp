@@ -1,13 +1,12 @@
-#include "tools/teach/lesson.hpp"
-
 #include "tools/cli/command.hpp"
 #include "tools/cli/document.hpp"
+#include "tools/teach/embedded.hpp"
 
 namespace wythoff::cli::lesson_command {
 namespace {
 
 Status run(const Arguments& arguments, text::Output& output) {
-  Document(arguments, "--output", "HTML").write(teach::lesson_page(), output);
+  Document(arguments, "--output", "HTML").write(teach::embedded_files().at("lesson.html"), output);
   return Status::done;
 }
 

@@ -5,26 +5,33 @@
 const mostDigits = 1000;
 const firstTooLong = 10n ** BigInt(mostDigits);
 const tooLong = "has more than 1,000 digits. For a longer number, run wythoff explain.";
+const fraction = "is written as a fraction. Type a whole number.";
+
+/** 100,162 may be two piles. 1,000 is not, since no pile is written 000. */
+const twoPiles = /^[([]?\s*\d+(\s*[,;]\s*|\s+)(0|[1-9]\d*)\s*[)\]]?$/;
 
 /** @type {(text: string) => bigint | string} */
 function valueOrFlaw(text) {
   if (text === "") return "is empty. Type a whole number.";
-  if (/^\+?(\d+|\d{1,3}([,_\s]\d{3})+)$/.test(text)) return BigInt(text.replace(/\D/g, ""));
+  if (/^\+?(\d+|\d{1,3}([,_\s])\d{3}(\2\d{3})*)$/.test(text)) return BigInt(text.replace(/\D/g, ""));
 
-  const power = /^(\d+) *\^ *(\d+)( *[-+] *\d+)?$/.exec(text);
+  const power = /^(\d+)(?:(?:\.(\d+))?(e)\+?| *(?:\^|\*\*) *)(\d+)( *[-+] *\d+)?$/i.exec(text);
   if (power) {
-    const [base, exponent] = [BigInt(power[1]), BigInt(power[2])];
+    const [, digits, decimals = "", e, index, offset = "0"] = power;
+    const [factor, base] = e ? [BigInt(digits + decimals), 10n] : [1n, BigInt(digits)];
+    const exponent = BigInt(index) - BigInt(decimals.length);
+    if (exponent < 0n) return fraction;
     // The power has at least this many bits, and is refused before it is built.
     if (BigInt(base.toString(2).length - 1) * exponent > 4 * mostDigits) return tooLong;
-    return base ** exponent + BigInt(power[3]?.replaceAll(" ", "") ?? 0);
+    return factor * base ** exponent + BigInt(offset.replaceAll(" ", ""));
   }
   if (/^-/.test(text)) return -1n;
-  if (/^\+?\d*[.,/]\d*$/.test(text)) return "is written as a fraction. Type a whole number.";
-  return "is not a whole number. Type digits, or a power such as 10^100.";
+  if (/^\+?\d*[.,/]\d*$/.test(text)) return fraction;
+  return "is not a whole number. Type digits, or a power such as 1e9 or 10^100.";
 }
 
 /**
- * Reads 42, 1,000,000 or 2^64-1. Gives the number, or a sentence on why it is none.
+ * Reads 42, 1,000,000, 1e9 or 2^64-1. Gives the number, or a sentence on why it is none.
  * @type {(text: string, name: string) => bigint | string}
  */
 export function readNumber(text, name) {
@@ -34,10 +41,15 @@ export function readNumber(text, name) {
   return value < firstTooLong ? value : `${name} ${tooLong}`;
 }
 
+/** @type {(text: string, name: string) => bigint | string} */
+export const readPile = (text, name) =>
+  twoPiles.test(text.trim())
+    ? `Pile <i>${name}</i> could be two numbers. Type one pile in each field, with no space or comma.`
+    : readNumber(text, `Pile <i>${name}</i>`);
+
 /** @type {(texts: string[]) => Position | string} */
 export function readPosition([first, second]) {
-  const a = readNumber(first, "Pile <i>a</i>");
-  const b = readNumber(second, "Pile <i>b</i>");
+  const [a, b] = [readPile(first, "a"), readPile(second, "b")];
   if (typeof a === "string") return a;
   return typeof b === "string" ? b : [a, b];
 }

@@ -23,7 +23,7 @@ const gameButtons = {
     open: (game) => game.turns.length > 0,
     next: (game) => resumed({ ...game, turns: game.turns.slice(0, -1) }),
   },
-  restart: { open: () => true, next: (game) => newGame(game.chosen) },
+  restart: { open: () => true, next: (game) => newGame(game.chosen, game.start) },
   place: {
     open: () => true,
     next: (game) => ({ ...resumed(game), mode: game.mode === "placing" ? "playing" : "placing" }),

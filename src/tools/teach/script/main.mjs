@@ -1,5 +1,5 @@
 // Starts the lesson. The page joins all the modules in one script, so no two may share a name at
-// their top level, and each must come after those that it imports.
+// their top level.
 import { startDigits } from "./digits.mjs";
 import { findAll } from "./dom.mjs";
 import { factsOf } from "./facts.mjs";

@@ -1,6 +1,6 @@
 // Choosing a cell of a figure's board: by pointer, by arrow keys or in its two fields.
 import { field, find, setField } from "./dom.mjs";
-import { readNumber } from "./entry.mjs";
+import { readPile } from "./entry.mjs";
 
 /** @import {Position} from "./facts.mjs" */
 /** @import {View} from "./view.mjs" */
@@ -55,6 +55,6 @@ export function listenForCells(figure, picker) {
 /** @type {(figure: HTMLElement, texts: string[]) => void} */
 export function showPiles(figure, texts) {
   ["a", "b"].forEach((name, axis) => {
-    setField(field(figure, name), texts[axis], typeof readNumber(texts[axis], name) === "bigint");
+    setField(field(figure, name), texts[axis], typeof readPile(texts[axis], name) === "bigint");
   });
 }

@@ -1,5 +1,4 @@
 // Each step of the proof, drawn round one position. A legend says only what is in view.
-import { readPosition } from "./entry.mjs";
 import {
   caseOf, differenceOf, facing, goldenForm, homeOf, mirrored, pairAt, smallerFirst,
 } from "./facts.mjs";
@@ -12,13 +11,12 @@ import {
 const pairCell = ({ position, pair }) => facing(position, [pair.lower, pair.upper]);
 
 /**
- * Offers a way to a cell that the figure cannot show, unless it has too many digits.
- * @type {(canvas: Canvas, cell: Position, name: string) => string}
+ * Offers to move the view to a cell that it does not show.
+ * @type {(canvas: Canvas, cell: Position, name: string, offer?: string) => string}
  */
-function ifOutOfView({ view }, cell, name) {
+export function ifOutOfView({ view }, cell, name, offer = "Go there") {
   if (view.shows(cell)) return "";
-  if (typeof readPosition(cell.map(String)) === "string") return `${name} is out of view.`;
-  return `${name} is out of view. <button type="button" value="${cell}">Go there</button>`;
+  return `${name} is out of view. <button type="button" value="${cell}">${offer}</button>`;
 }
 
 /**
@@ -61,8 +59,8 @@ function drawGoldenFloor(canvas, facts) {
 
 /** @type {Picture} */
 function drawDifference(canvas, facts) {
-  const { position, smaller, pair } = facts;
-  const beyond = smaller + BigInt(canvas.view.side);
+  const { position, pair } = facts;
+  const beyond = smallerFirst(canvas.view.last)[1] + 1n;
   const [start, end] = [0n, beyond].map((m) => facing(position, [m, m + pair.n]));
   const pairs = canvas.view.pairs();
   const cut = pairs.some((cell) => differenceOf(cell) >= 100n);

@@ -12,7 +12,8 @@ import { paragraphs, say } from "./words.mjs";
 /** @typedef {(stage: number) => {picture: string, notes: string}} Slide */
 
 const slideSide = 21;
-const raySides = [8, 13, 21, 34, 55, 89, 144];
+// At these sides the last pair's ratio falls towards φ. At others it can rise again.
+const raySides = [8, 11, 14, 35, 90, 234];
 
 /** @type {(pairs: Pair[]) => string} */
 function tableOf(pairs) {
@@ -64,7 +65,7 @@ function raysSlide(stage) {
   const side = raySides[stage];
   const canvas = new Canvas(new View(side));
   const [larger, smaller] = canvas.view.pairs().at(-1) ?? [0n, 0n];
-  const withRays = side >= 55;
+  const withRays = side >= 90;
   const ratio = (Number(larger) / Number(smaller)).toFixed(4);
   return {
     picture: canvas.picture([canvas.dots(), withRays ? canvas.rays() : ""]),

@@ -11,6 +11,7 @@ import { newGame } from "./game.mjs";
  * @property {string} a The first pile of the steps' position, as typed.
  * @property {string} b The second.
  * @property {Position | null} centre Of the steps' view, while the position is chosen within it.
+ * @property {{step: string, cell: Position} | null} visit One figure may look elsewhere.
  * @property {string} n The index to try in `double`, as typed.
  * @property {boolean} whole Whether long numbers show every digit.
  * @property {Record<string, number>} stages How far each figure with a slider has gone.
@@ -22,6 +23,7 @@ const opening = {
   a: "10",
   b: "15",
   centre: null,
+  visit: null,
   n: "102334155",
   whole: false,
   stages: { table: 0, rays: 0, hole: 1 },
@@ -57,15 +59,20 @@ function drawAll() {
   for (const draw of drawings) draw(shown);
 }
 
+/** @param {State} shown */
+export function addressOf(shown) {
+  const address = new URL(location.href);
+  const moved = shown.a !== opening.a || shown.b !== opening.b;
+  for (const name of linked) {
+    if (name === "n" ? shown.n !== opening.n : moved) address.searchParams.set(name, shown[name]);
+    else address.searchParams.delete(name);
+  }
+  return address;
+}
+
 function save() {
   clearTimeout(pendingSave);
-  const address = new URL(location.href);
-  for (const name of linked) address.searchParams.set(name, state[name]);
-  if (state.n === opening.n) address.searchParams.delete("n");
-  if (state.a === opening.a && state.b === opening.b) {
-    for (const name of ["a", "b"]) address.searchParams.delete(name);
-  }
-  history.replaceState(state, "", address);
+  history.replaceState(state, "", addressOf(state));
 }
 
 /** @param {Partial<State>} change */
@@ -77,10 +84,11 @@ export function update(change) {
   pendingSave = setTimeout(save, 120);
 }
 
-function restore() {
+/** @returns {Partial<State>} What this entry of the history holds. */
+function recorded() {
   const query = new URLSearchParams(location.search);
   const given = linked.map((name) => [name, query.get(name) ?? opening[name]]);
-  update(history.state ?? Object.fromEntries(given));
+  return history.state ?? Object.fromEntries(given);
 }
 
 /** @param {boolean} starts */
@@ -93,8 +101,9 @@ function setPrinting(starts) {
 export function drawFromState(parts) {
   drawings.push(...parts);
   printing = paper.matches;
-  restore();
-  addEventListener("popstate", restore);
+  update(recorded());
+  // Only Undo takes back a move: the browser's Back does not.
+  addEventListener("popstate", () => update({ ...recorded(), game: state.game }));
   addEventListener("pageshow", drawAll); // A browser may have put its own values in the fields.
   addEventListener("beforeprint", () => setPrinting(true));
   addEventListener("afterprint", () => setPrinting(false));

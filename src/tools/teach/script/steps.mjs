@@ -4,8 +4,8 @@ import { fill, find, findAll, keepingStill } from "./dom.mjs";
 import { readPosition } from "./entry.mjs";
 import { factsOf } from "./facts.mjs";
 import { listenForCells, showPiles } from "./picker.mjs";
-import { pictures } from "./pictures.mjs";
-import { boardSide, current, update } from "./state.mjs";
+import { ifOutOfView, pictures } from "./pictures.mjs";
+import { addressOf, boardSide, current, update } from "./state.mjs";
 import { View } from "./view.mjs";
 import { complaint, paragraphs } from "./words.mjs";
 import { workings } from "./working.mjs";
@@ -13,69 +13,67 @@ import { workings } from "./working.mjs";
 /** @import {Facts, Position} from "./facts.mjs" */
 /** @import {State} from "./state.mjs" */
 
+/** @type {(state: State) => Position} */
+function positionOf({ a, b }) {
+  const read = readPosition([a, b]);
+  return typeof read === "string" ? [0n, 0n] : read;
+}
+
 /**
  * The view holds still while cells are chosen in it, and otherwise follows the position.
- * @type {(state: State) => {view: View, centre: Position}}
+ * @type {(state: State, step: string) => Position}
  */
-function framing({ a, b, centre }) {
-  const read = readPosition([a, b]);
-  /** @type {Position} */
-  const position = typeof read === "string" ? [0n, 0n] : read;
-  const holds = centre && new View(boardSide(), centre).shows(position);
-  const chosen = holds ? centre : position;
-  return { view: new View(boardSide(), chosen), centre: chosen };
+function centreOf(state, step) {
+  const [{ centre, visit }, position] = [state, positionOf(state)];
+  if (visit?.step === step) return visit.cell;
+  return centre && new View(boardSide(), centre).shows(position) ? centre : position;
 }
 
 /** @type {(view: View) => string} */
 function whereabouts(view) {
   if (view.atCorner) return "";
   const cut = view.last.some((pile) => pile >= 1000n);
-  return `The board shows the position’s neighbourhood${cut ? ", labelled by last digits" : ""}.`;
+  return `The board shows a part far from the corner${cut ? ", labelled by last digits" : ""}.`;
 }
 
-/** @type {(figure: HTMLElement, canvas: Canvas, facts: Facts) => void} */
-function drawStep(figure, canvas, facts) {
-  const name = figure.dataset.step ?? "";
-  const { marks, legend } = pictures[name](canvas, facts);
-  fill(figure, ".board", canvas.picture([...marks, canvas.cursor(facts.position)]));
-  fill(figure, ".legend", [whereabouts(canvas.view), ...legend].join(" "));
-  fill(figure, ".notes", paragraphs(workings[name](facts)));
-}
-
-/** @type {(figure: HTMLElement, canvas: Canvas, flaw: string) => void} */
-function clearStep(figure, canvas, flaw) {
-  fill(figure, ".board", canvas.picture([]));
-  fill(figure, ".legend", "");
-  fill(figure, ".notes", complaint(flaw));
+/** @type {(step: string, canvas: Canvas, facts: Facts | string) => Record<string, string>} */
+function contentsOf(step, canvas, facts) {
+  if (typeof facts === "string") {
+    return { board: canvas.picture([]), legend: "", notes: complaint(facts) };
+  }
+  const { marks, legend } = pictures[step](canvas, facts);
+  const wayBack = ifOutOfView(canvas, facts.position, "Your position", "Go back");
+  return {
+    board: canvas.picture([...marks, canvas.cursor(facts.position)]),
+    legend: [whereabouts(canvas.view), ...legend, wayBack].join(" "),
+    notes: paragraphs(workings[step](facts)),
+  };
 }
 
 /** @param {HTMLElement} figure */
 function listenToStep(figure) {
-  const board = find(figure, ".board", HTMLElement);
+  const [board, step] = [find(figure, ".board", HTMLElement), figure.dataset.step ?? ""];
   /** @param {Partial<State>} change */
   const apply = (change) => {
     for (const notes of findAll("[data-step] .notes")) {
       notes.setAttribute("aria-live", figure.contains(notes) ? "polite" : "off");
     }
-    keepingStill(board, () => update(change));
+    keepingStill(board, () => update({ visit: null, ...change }));
   };
   /** @param {Position} cell */
-  const choose = ([a, b]) => apply({ a: `${a}`, b: `${b}`, centre: framing(current()).centre });
+  const choose = ([a, b]) => apply({ a: `${a}`, b: `${b}`, centre: centreOf(current(), step) });
 
   listenForCells(figure, {
-    view: () => framing(current()).view,
-    cursor() {
-      const position = readPosition([current().a, current().b]);
-      return typeof position === "string" ? [0n, 0n] : position;
-    },
+    view: () => new View(boardSide(), centreOf(current(), step)),
+    cursor: () => positionOf(current()),
     steer: choose,
     click: choose,
     type: ([a, b]) => apply({ a, b, centre: null }),
   });
   find(figure, ".legend", HTMLElement).addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
-    const [a, b] = target.value.split(",");
-    apply({ a, b, centre: null });
+    const [a, b] = target.value.split(",").map(BigInt);
+    apply({ visit: { step, cell: [a, b] } });
     board.focus({ preventScroll: true });
   });
 }
@@ -85,16 +83,17 @@ export function startSteps() {
   const figures = findAll("[data-step]");
   figures.forEach(listenToStep);
   return (state) => {
-    const { a, b } = state;
-    const canvas = new Canvas(framing(state).view);
-    const position = readPosition([a, b]);
+    const position = readPosition([state.a, state.b]);
     const facts = typeof position === "string" ? position : factsOf(position);
     for (const figure of figures) {
-      if (typeof facts === "string") clearStep(figure, canvas, facts);
-      else drawStep(figure, canvas, facts);
-      showPiles(figure, [a, b]);
-      const link = find(figure, ".link", HTMLAnchorElement);
-      link.search = String(new URLSearchParams({ a, b }));
+      const step = figure.dataset.step ?? "";
+      const canvas = new Canvas(new View(boardSide(), centreOf(state, step)));
+      for (const [part, html] of Object.entries(contentsOf(step, canvas, facts))) {
+        fill(figure, `.${part}`, html);
+      }
+      showPiles(figure, [state.a, state.b]);
+      // With any other query, a click on the link would load the page afresh and end the game.
+      find(figure, ".link", HTMLAnchorElement).search = addressOf(state).search;
     }
   };
 }

@@ -40,14 +40,9 @@ function workGoldenFloor(facts) {
 /** @type {(facts: Facts) => string[]} */
 function workDifference(facts) {
   const { n, lower: pile, upper: partner } = facts.pair;
-  const bracket = [partner, partner + 1n].map((m) => {
-    const terms = m < largestWorkedInFull ? say`${m * m} − ${3n * m * n} + ${n * n} = ` : "";
-    return say` R${[m, n]} = ${terms}${withSign(m * m - 3n * m * n + n * n)}`;
-  });
   return [
     differenceLine(facts),
-    ...bracket,
-    say`So ℓ_n = ${partner}, and`,
+    say`As nφ² = nφ + ${n}, the floor of nφ² is that much above u_n. So ℓ_n = ${partner}, and`,
     say` ℓ_n − u_n = ${partner} − ${pile} = ${partner - pile}`,
   ];
 }

@@ -1,5 +1,4 @@
-// Files that the build copies into the program: those of pages/ and script/, spec/README.md and the
-// JavaScript port.
+// Files that the build copies into the program: docs/lesson.html, and those of worksheet/.
 #pragma once
 
 #include <map>
