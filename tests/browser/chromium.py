@@ -1,6 +1,8 @@
-"""Starts a headless Chromium that keeps its console and its requests for the tests to read."""
+"""Headless Chromium."""
 
+import json
 import os
+import re
 import shutil
 
 from selenium import webdriver
@@ -11,25 +13,29 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--disable-dev-shm-usage", "--hide-scrollbars"]
 
 
-def on_path(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    if found is None:
-        raise RuntimeError(f"{names[0]} is not on the PATH; ./run-tests browser installs it")
-    return found
+class Chromium(webdriver.Chrome):
+    PROGRAMS = ["chromium", "chromium-browser"]
 
+    def __init__(self, program, folder):
+        options = webdriver.ChromeOptions()
+        options.binary_location = program
+        for flag in FLAGS:
+            options.add_argument(flag)
+        if os.geteuid() == 0:
+            options.add_argument("--no-sandbox")  # Chromium will not start as root otherwise.
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+        super().__init__(service=Service(shutil.which("chromedriver")), options=options)
+        self.home = folder.as_uri()
 
-def start():
-    options = webdriver.ChromeOptions()
-    options.binary_location = on_path("chromium", "chromium-browser")
-    for flag in FLAGS:
-        options.add_argument(flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")  # Chromium will not start as root otherwise.
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    return webdriver.Chrome(service=Service(on_path("chromedriver")), options=options)
+    def resize(self, width, height):
+        """A window cannot be as narrow as a phone, but the page's view can."""
+        self.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
 
-
-def resize(browser, width, height):
-    """A window cannot be as narrow as a phone, but the page's view can."""
-    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-        "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+    def faults(self):
+        """Since the last call: the console, and requests for anything but the test's own files."""
+        events = [json.loads(entry["message"])["message"] for entry in self.get_log("performance")]
+        urls = [event["params"]["request"]["url"] for event in events
+                if event["method"] == "Network.requestWillBeSent"]
+        return self.get_log("browser") + [
+            url for url in urls if not re.match(rf"data:|{re.escape(self.home)}/\w+\.html", url)]

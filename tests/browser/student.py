@@ -1,6 +1,6 @@
 """Uses the lesson as a student would. No test may cause an error or a request."""
 
-import json
+import shutil
 import tempfile
 import unittest
 from pathlib import Path
@@ -8,8 +8,8 @@ from pathlib import Path
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
-from browser import chromium
-from support.command import run
+from browser.chromium import Chromium
+from support.command import ROOT
 
 STEPS = [f"[data-step={name}]" for name in (
     "golden-floor", "difference", "increasing", "complementary", "greedy", "no-p-to-p", "n-to-p",
@@ -17,33 +17,30 @@ STEPS = [f"[data-step={name}]" for name in (
 
 
 class LessonTest(unittest.TestCase):
+    Browser = Chromium
+
     @classmethod
     def setUpClass(cls):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
-        cls.path = Path(folder.name) / "lesson.html"
-        run("lesson", "--output", cls.path).check_returncode()
-        cls.browser = chromium.start()
+        cls.path = Path(shutil.copy(ROOT / "docs/lesson.html", folder.name))
+        programs = list(filter(None, map(shutil.which, cls.Browser.PROGRAMS)))
+        if not programs:
+            raise RuntimeError(f"{cls.Browser.__name__} is missing; try ./run-tests browser")
+        cls.browser = cls.Browser(programs[0], cls.path.parent)
         cls.addClassCleanup(cls.browser.quit)
 
     def setUp(self):
-        self.browser.get("about:blank")
-        self.requests()
-        chromium.resize(self.browser, 1280, 720)
-        self.browser.get(self.path.as_uri())
+        self.open_at(1280, 720)
 
     def tearDown(self):
-        console, requests = self.browser.get_log("browser"), self.requests()
-        self.assertEqual(console, [])
-        self.assertEqual(requests, {self.path.as_uri()})
+        self.assertEqual(self.browser.faults(), [])
 
-    def requests(self):
-        """The files asked for since the last call."""
-        events = [json.loads(entry["message"])["message"]
-                  for entry in self.browser.get_log("performance")]
-        urls = {event["params"]["request"]["url"].partition("?")[0] for event in events
-                if event["method"] == "Network.requestWillBeSent"}
-        return {url for url in urls if not url.startswith("data:")}
+    def open_at(self, width, height):
+        self.browser.get("about:blank")
+        self.browser.resize(width, height)
+        self.browser.get(self.path.as_uri())
+        self.assertEqual(self.each("html", "[innerWidth, innerHeight]"), [[width, height]])
 
     def all(self, selector):
         return self.browser.find_elements(By.CSS_SELECTOR, selector)
@@ -95,7 +92,8 @@ class LessonTest(unittest.TestCase):
                                         self.reach(f"{figure} input[name={name}]"))
             self.type(Keys.BACKSPACE)
             if len(text) > 25:
-                self.browser.execute_cdp_cmd("Input.insertText", {"text": text[:-3]})
+                self.browser.execute_script(
+                    "document.execCommand('insertText', false, arguments[0])", text[:-3])
                 text = text[-3:]
             self.type(text)
 

@@ -5,6 +5,7 @@ from math import isqrt
 
 from selenium.webdriver import Keys
 
+from browser.firefox import Firefox
 from browser.student import LessonTest
 from teach.search import winning_moves
 
@@ -47,7 +48,15 @@ class Parts(LessonTest):
         self.press(GAME, "pass", times=2)  # The second is no longer on offer.
         self.assertIn("leaving (19, 12)", self.notes(GAME))
         self.press(GAME, "restart")
-        self.assertIn("The queen is at (14, 11)", self.notes(GAME))
+        self.assertIn("The queen is at (20, 12)", self.notes(GAME))
+
+    def test_the_browsers_back_takes_back_no_move(self):
+        self.one("nav [href='#play']").click()
+        self.click_cell(GAME, 7, 4)
+        played = self.notes(GAME)
+        self.browser.back()
+        self.assertIn("You leave (7, 4).", played)
+        self.assertEqual(self.notes(GAME), played)
 
     def test_a_game_off_the_board(self):
         self.press(GAME, "place")
@@ -75,11 +84,18 @@ class Parts(LessonTest):
         self.press("#table", "back")
         self.assertIn("(11, 18) and (18, 11)", self.notes("#table"))
 
-    def test_the_rays_appear_and_the_hole_shows_at_even_n(self):
+    def test_the_rays_appear_as_each_ratio_comes_nearer_to_phi(self):
         self.assertEqual(self.all("#rays .ray"), [])
-        self.press("#rays", "next", times=6)
+        errors = []
+        for _ in range(1 + int(self.one("#rays input").get_attribute("max"))):
+            larger, smaller = map(int, re.search(r"(\d+) / (\d+)", self.notes("#rays")).groups())
+            errors.append(abs(larger / smaller - (1 + 5 ** 0.5) / 2))
+            self.press("#rays", "next")
+        self.assertEqual(errors, sorted(set(errors), reverse=True))
+        self.assertLess(errors[-1], 0.005)
         self.assertEqual(len(self.all("#rays .ray")), 2)
-        self.assertIn("143 / 88 ≈ 1.6250", self.notes("#rays"))
+
+    def test_the_hole_shows_at_even_n(self):
         for n in range(2, 11):
             self.assertIn(f"From ({n}, {2 * n}), no move" if n % 2
                           else f"({n}, {2 * n}) → ({n}, {n // 2})", self.notes("#hole"))
@@ -131,3 +147,7 @@ class Parts(LessonTest):
         self.tab_to(".exercises > li:first-child summary")
         self.type(Keys.ENTER)
         self.assertIn("(19, 31) is lost", self.one("details").text)
+
+
+class PartsInFirefox(Parts):
+    Browser = Firefox

@@ -3,9 +3,9 @@
 import json
 import re
 
-from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from browser.firefox import Firefox
 from browser.student import STEPS, LessonTest
 from support.command import run
 from teach.search import fibonacci_pair, winning_moves
@@ -65,7 +65,8 @@ class Positions(LessonTest):
         self.assertIn(f"({10**50}, 15) is won", self.notes(THEOREM))
 
     def test_a_bad_entry_says_so_and_clears_every_note(self):
-        for text, cause in [("", "is empty"), ("-3", "is negative"), ("1.5", "a fraction")]:
+        for text, cause in [("", "is empty"), ("-3", "is negative"), ("1.5", "a fraction"),
+                            ("100 162", "two numbers")]:
             self.enter(THEOREM, b=text)
             for figure in STEPS:
                 self.assertRegex(self.notes(figure), f"^Pile b [^(]*{cause}[^(]*$")
@@ -81,14 +82,24 @@ class Positions(LessonTest):
             for to in winning_moves(a, b):
                 self.assertIn(f"leaving {to}", self.notes(THEOREM))
 
-    def test_off_the_board_the_view_holds_still_and_leads_to_the_pair(self):
+    def test_off_the_board_the_view_holds_still(self):
         self.enter(FLOOR, a=100, b=300)
         for _ in range(2):
             self.click_cell(FLOOR, 12, 9)
             self.assertEqual(self.piles(FLOOR), ["102", "299"])
-        self.type(Keys.UP * 3)
-        self.reach(f"{FLOOR} .legend button").click()
-        self.assertIn("(323, 523) is lost", self.notes(THEOREM))
+
+    def test_go_there_moves_the_view_and_keeps_the_position(self):
+        self.enter(N_TO_P, a=100, b=300)
+        for offer, rings in [("Go there", 1), ("Go back", 0)]:
+            button = self.reach(f"{N_TO_P} .legend button")
+            self.assertEqual(button.text, offer)
+            button.click()
+            self.assertEqual(len(self.all(f"{N_TO_P} .ring")), rings)
+            self.assertEqual(self.piles(N_TO_P), ["100", "300"])
+            self.assertIn("(100, 300) is won", self.notes(THEOREM))
+
+    def test_a_phone_offers_a_keyboard_that_can_type_a_power(self):
+        self.assertEqual(set(self.each(".piles input", "it.type + it.inputMode")), {"text"})
 
     def test_a_link_opens_the_position_at_its_step(self):
         self.enter(THEOREM, a=100, b=162)
@@ -127,3 +138,7 @@ class Positions(LessonTest):
         assert_as_first_left()
         self.browser.refresh()
         assert_as_first_left()
+
+
+class PositionsInFirefox(Positions):
+    Browser = Firefox

@@ -5,7 +5,7 @@ import re
 
 from selenium.webdriver import Keys
 
-from browser import chromium
+from browser.firefox import Firefox
 from browser.student import STEPS, LessonTest
 from support.command import run
 
@@ -14,6 +14,72 @@ PORTRAIT, LANDSCAPE = (360, 640), (740, 340)
 
 
 class Screens(LessonTest):
+    def test_on_a_projector_the_menu_brings_each_figure_whole_onto_the_screen(self):
+        links = self.each("nav a", "it.hash")
+        self.assertEqual(len([link for link in links if link.startswith("#step-")]), 8)
+        long, longest = f"?a={'9' * 30}&b={'7' * 30}", "?a=10^999&b=7^1183&n=10^999"
+        for width, height, query in [(1280, 720, ""), (1280, 720, long), (1280, 720, longest),
+                                     (1024, 768, "")]:
+            self.browser.resize(width, height)
+            self.browser.get(self.path.as_uri() + query)
+            for link in links:
+                self.one(f"nav [href='{link}']").click()
+                self.assert_on_screen(f"{link} > :is(h2, h3, figure), {link} > .opening > h2")
+
+    def test_figures_and_working_grow_on_a_larger_screen(self):
+        def sizes():
+            return [self.one(f"{STEPS[0]} .board").rect["width"],
+                    self.one(f"{STEPS[0]} .working").rect["height"]]
+        before = sizes()
+        self.browser.resize(1920, 1080)
+        for small, large in zip(before, sizes(), strict=True):
+            self.assertGreater(large, 1.3 * small)
+
+    def test_on_a_phone_the_menu_and_each_board_fit(self):
+        self.press("#table", "next", times=9)
+        self.enter(STEPS[0], a="10^999")
+        self.each("details", "{ it.open = true; }")
+        for size in (PORTRAIT, LANDSCAPE):
+            self.browser.resize(*size)
+            self.assertEqual(self.each("html", "it.scrollWidth - it.clientWidth"), [0])
+            for figure in ("#game", "#table", STEPS[-1]):
+                self.each(f"{figure} .board", "it.scrollIntoView()")
+                self.assert_on_screen(f"{figure} .board, nav a")
+
+    def test_on_a_phone_cells_are_larger_and_the_keyboard_sees_the_reply(self):
+        for size, least in [(PORTRAIT, 21), (LANDSCAPE, 17)]:
+            self.open_at(*size)
+            count = int(self.one("#game svg").get_attribute("data-side"))
+            self.assertGreater(self.one("#game .cells").rect["width"] / count, least)
+            self.one("#game .board").send_keys(Keys.LEFT, Keys.ENTER)
+            self.assert_on_screen("#game .board, #game .notes")
+
+    def assert_tables_whole(self, tables):
+        """Nothing of them is reached only by scrolling sideways."""
+        self.assertEqual(set(self.each(tables, """
+            it.getBoundingClientRect().right <= it.parentNode.getBoundingClientRect().right + 1
+            && it.scrollWidth <= innerWidth""".strip())), {True})
+
+    def test_the_rounding_table_shows_its_marks_at_every_width(self):
+        for width in (360, 600, 768, 900, 1024, 1280):
+            self.browser.resize(width, 768)
+            self.assert_tables_whole("#rounding table")
+
+    def test_on_a_phone_the_key_shows_its_moves(self):
+        key = self.path.with_name("key.html")
+        run("worksheet", "--students", 3, "--output", "-", "--key", key).check_returncode()
+        self.browser.resize(*PORTRAIT)
+        self.browser.get(key.as_uri())
+        self.assert_tables_whole("table")
+
+
+class ScreensInFirefox(Screens):
+    Browser = Firefox
+
+
+class TouchAndPaper(LessonTest):
+    """Through Chromium's own protocol."""
+
     def pages(self, paper):
         printed = self.browser.execute_cdp_cmd(
             "Page.printToPDF", {"paperWidth": paper[0], "paperHeight": paper[1]})
@@ -30,45 +96,6 @@ class Screens(LessonTest):
         for kind, points in [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])]:
             self.browser.execute_cdp_cmd("Input.dispatchTouchEvent",
                                          {"type": kind, "touchPoints": points})
-
-    def test_on_a_projector_the_menu_brings_each_figure_whole_onto_the_screen(self):
-        links = self.each("nav a", "it.hash")
-        self.assertEqual(len([link for link in links if link.startswith("#step-")]), 8)
-        for query in ("", f"?a={'9' * 30}&b={'7' * 30}", "?a=10^999&b=7^1183&n=10^999"):
-            self.browser.get(self.path.as_uri() + query)
-            for link in links:
-                self.one(f"nav [href='{link}']").click()
-                self.assert_on_screen(f"{link} > :is(h2, h3, figure), {link} > .opening > h2")
-
-    def test_figures_and_working_grow_on_a_larger_screen(self):
-        def sizes():
-            return [self.one(f"{STEPS[0]} .board").rect["width"],
-                    self.one(f"{STEPS[0]} .working").rect["height"]]
-        before = sizes()
-        chromium.resize(self.browser, 1920, 1080)
-        for small, large in zip(before, sizes(), strict=True):
-            self.assertGreater(large, 1.3 * small)
-
-    def test_on_a_phone_the_menu_and_each_board_fit(self):
-        self.press("#table", "next", times=9)
-        self.enter(STEPS[0], a="10^999")
-        self.each("details", "{ it.open = true; }")
-        for size in (PORTRAIT, LANDSCAPE):
-            chromium.resize(self.browser, *size)
-            self.assertEqual(self.each("html", "it.scrollWidth"), [size[0]])
-            for figure in ("#game", "#table", STEPS[-1]):
-                self.each(f"{figure} .board", "it.scrollIntoView()")
-                self.assert_on_screen(f"{figure} .board, nav a")
-
-    def test_on_a_phone_cells_are_larger_and_the_keyboard_sees_the_reply(self):
-        for size, least in [(PORTRAIT, 21), (LANDSCAPE, 17)]:
-            chromium.resize(self.browser, *size)
-            self.browser.get("about:blank")
-            self.browser.get(self.path.as_uri())
-            count = int(self.one("#game svg").get_attribute("data-side"))
-            self.assertGreater(self.one("#game .cells").rect["width"] / count, least)
-            self.one("#game .board").send_keys(Keys.LEFT, Keys.ENTER)
-            self.assert_on_screen("#game .board, #game .notes")
 
     def test_the_first_tap_only_aims(self):
         self.tap(13, 11)
@@ -102,5 +129,3 @@ class Screens(LessonTest):
         run("worksheet", "--students", 3, "--output", sheets, "--key", "-").check_returncode()
         self.browser.get(sheets.as_uri())
         self.assertEqual([self.pages(A4), self.pages(LETTER)], [3, 3])
-        self.assertEqual(self.requests(), {self.path.as_uri(), sheets.as_uri()})
-        self.browser.get(self.path.as_uri())
