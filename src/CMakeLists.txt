@@ -1,8 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(wythoff_gmp REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
-configure_file(wythoff/version.hpp.in ${PROJECT_BINARY_DIR}/include/wythoff/version.hpp)
-
 # core/ and fast/ are headers only.
 add_library(wythoff INTERFACE)
 add_library(wythoff::wythoff ALIAS wythoff)
@@ -10,7 +8,6 @@ target_compile_features(wythoff INTERFACE cxx_std_20)
 target_link_libraries(wythoff INTERFACE PkgConfig::wythoff_gmp)
 target_include_directories(wythoff INTERFACE
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
-  $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 # The proof's steps as properties, also headers only. Whoever uses them links RapidCheck too.

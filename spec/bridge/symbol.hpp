@@ -3,6 +3,7 @@
 #pragma once
 
 #include <concepts>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -12,8 +13,8 @@ namespace wythoff::bridge {
 
 inline constexpr unsigned unbounded = 0;
 
-// Stands for generic::Number if `bits` is `unbounded`, and else for the unsigned type of that
-// width. Types of different widths do not mix without a cast, so no promotion can go unseen.
+// Stands for generic::Number and Lent if `bits` is `unbounded`, and else for the unsigned type of
+// that width. Types of different widths do not mix without a cast, so no promotion can go unseen.
 // `level` only tells otherwise equal types apart: see calls.hpp.
 template <int level, unsigned bits>
 struct Symbol {
@@ -26,7 +27,8 @@ struct Symbol {
 
   template <std::integral T>
   Symbol(T constant) : term(std::to_string(constant)) {
-    if (term.starts_with('-')) *this = result(term);
+    // generic::Operand would read it as unsigned.
+    if (term.starts_with('-')) throw std::logic_error("a constant is negative: " + term);
   }
 
   template <int any_level, unsigned other>

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 from library import Declaration, Header
 
-NOT_CALLS = {"if", "for", "return", "requires", "int", "bool", "unsigned", "static_cast",
-             "mp_limb_t", "MPZ_ROINIT_N"}
+NOT_CALLS = {"if", "for", "return", "requires", "void", "int", "bool", "unsigned", "static_cast",
+             "const_cast", "MPZ_ROINIT_N"}
 TYPE = re.compile(r"\b(?:class|struct|using|Unbounded|BuiltInInteger|std::integral)\s+(\w+)")
 CALL = re.compile(r"(?<![\w.:])(?<!->)((?:\w*::)*)(\w+)\s*(?:<[\w\s:,<>]*>)?\(")
 OURS_OR_STANDARD = ("generic::", "fixed_point::", "std::")

@@ -7,18 +7,19 @@ from pathlib import Path
 from library import Declaration, Header
 from reading import coq_code, line_of, read
 
-# For each public namespace: the traced module, the call that is expected, and each argument of it.
+# For each public namespace: the traced module, and the forms of a call and of each argument of it.
 FORWARDING = {
-    "wythoff::": ("Core", "generic::{}", "generic::lend({})"),
-    "wythoff::fast::": ("Shortcuts", "generic::Fast::{}", "generic::lend({})"),
+    "wythoff::": ("Core", [("generic::{}", "{}"), ("generic::{}<Exact>", "{{{0}.a, {0}.b}}")]),
+    "wythoff::fast::": ("Shortcuts", [("generic::Fast::{}", "{}"),
+                                      ("generic::Fast::{}", "generic::lend({})")]),
     "wythoff::word::": (
-        "FixedPoint", "generic::fixed_point::{}<std::uint64_t, generic::UInt128>", "{}.value"),
+        "FixedPoint", [("generic::fixed_point::{}<std::uint64_t, generic::UInt128>", "{}.value")]),
 }
 # The widths for which the fast paths are traced.
-FAST = "using Fast = Shortcuts<Number, std::uint64_t, UInt128>"
+FAST = "using Fast = Shortcuts<Number, std::uint64_t, UInt128, Lent>"
 # C++ would convert a result to any other built-in type silently.
 RESULTS = {"bool", "std::uint64_t", "Integer", "Location", "Moves", "std::vector<Position>"}
-NAMED_THEOREM = re.compile(r"// Theorem: (\w+)\.")
+NAMED_THEOREM = re.compile(r"//.* Theorem: (\w+)\.")
 
 
 def statements(root: Path) -> dict[str, str]:
@@ -35,12 +36,15 @@ def squeezed(code: str) -> str:
 
 
 def wrong_forwarding(function: Declaration) -> Iterator[str]:
-    _, callee, argument = FORWARDING[function.scope]
     parameters = re.findall(r"(\w+)\s*[,)]", function.head.split("(", 1)[1])
-    call = f"{callee.format(function.function)}({', '.join(map(argument.format, parameters))})"
+    _, forms = FORWARDING[function.scope]
+    # A bare Position would run the core on Integers, where a user's operators apply.
+    calls = [f"{callee.format(function.function)}({', '.join(map(argument.format, parameters))})"
+             for callee, argument in (forms[-1:] if "Position&" in function.head else forms)]
     body = squeezed(function.body).replace(",Moves>", ">")
-    if body not in (squeezed(f"return {call};"), squeezed(f"return generic::own({call});")):
-        yield f"must do no more than return {call}"
+    if not any(body in (squeezed(f"return {call};"), squeezed(f"return generic::own({call});"))
+               for call in calls):
+        yield f"must do no more than return {calls[0]}"
     if (result := function.head.split("(", 1)[0].split()[-2]) not in RESULTS:
         yield f"converts its result to `{result}`"
 

@@ -18,7 +18,7 @@ IGNORED = re.compile(
 
 NAMESPACE = re.compile(r"namespace\s+([\w:]+)")
 STRUCT = re.compile(r"(?:template\s*<[^<>]*>\s*)?(?:struct|class)\s+(\w+)")
-FUNCTION = re.compile(r"(operator\s*(?:\(\)|[^\s(]+)|~?\w+)\s*\(")
+FUNCTION = re.compile(r"(operator\s*(?:\(\)|[^(]+)|~?\w+)\s*\(")
 
 
 @dataclass

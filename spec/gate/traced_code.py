@@ -14,8 +14,8 @@ REFUSED = {
     r"\btemplate\s*<\s*>": "a specialisation can choose other code",
     r"\bif\s+constexpr\b|\b(?:sizeof|alignof|decltype|typeid|requires|concept|noexcept|consteval"
     r"|asm|\w+_cast|__\w+)\b": "it can inspect a type",
-    r"\b(?:Integer|Number|Operand|mpz_\w+|BuiltInInteger|U?Int128|ExactWord|u?int\d+_t)\b":
-        "traced code takes its integer types as parameters",
+    r"\b(?:Integer|Number|Operand|Lent|mpz_\w+|BuiltInInteger|U?Int128|ExactWord"
+    r"|u?int\d+_t)\b": "traced code takes its integer types as parameters",
     r"\bstd::(?!(?:domain_error|overflow_error|max|min|move|swap|vector)\b)\w+"
     r"|\busing\s+namespace\b": "it is not among the parts of the library known to be safe here",
     r"\b(?:thread_local|extern|mutable|volatile)\b": "it keeps state between calls",

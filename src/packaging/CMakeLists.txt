@@ -5,8 +5,8 @@ set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/wythoff)
 set(source ${PROJECT_SOURCE_DIR})
 
 install(TARGETS wythoff wythoff-steps EXPORT wythoff-targets)
-install(FILES ${source}/src/wythoff/wythoff.hpp ${PROJECT_BINARY_DIR}/include/wythoff/version.hpp
-  DESTINATION ${headers})
+file(GLOB top_headers ${source}/src/wythoff/*.hpp)
+install(FILES ${top_headers} DESTINATION ${headers})
 set(folders ${source}/src/wythoff/core ${source}/src/wythoff/fast ${source}/properties)
 set(libraries wythoff)
 if(TARGET wythoff-games)

@@ -3,3 +3,4 @@
 
 #include "wythoff/core/api.hpp"
 #include "wythoff/fast/api.hpp"
+#include "wythoff/print.hpp"

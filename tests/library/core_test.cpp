@@ -6,6 +6,7 @@
 #include <limits>
 #include <string>
 
+#include "wythoff/convert.hpp"
 #include "wythoff/wythoff.hpp"
 
 namespace wythoff {
@@ -79,6 +80,28 @@ TEST(Core, TakesEveryBuiltInIntegerWhole) {
   const Position extremes{std::numeric_limits<long long>::min(), ~generic::UInt128{0}};
   EXPECT_EQ(extremes.a, Integer("-9223372036854775808"));
   EXPECT_EQ(extremes.b, Integer("340282366920938463463374607431768211455"));
+}
+
+TEST(Core, ConvertsToAndFromEveryBuiltInInteger) {
+  const Integer two_to_63("9223372036854775808");
+  EXPECT_EQ(to_integer(std::numeric_limits<long long>::min()), -two_to_63);
+  EXPECT_EQ(to_integer(~0ULL), 2 * two_to_63 - 1);
+  EXPECT_EQ(to_builtin<long long>(-two_to_63), std::numeric_limits<long long>::min());
+  EXPECT_EQ(to_builtin<unsigned long long>(2 * two_to_63 - 1), ~0ULL);
+  EXPECT_EQ(to_builtin<signed char>(-128), -128);
+  EXPECT_TRUE(to_builtin<generic::Int128>(-8 * two_to_63 - 5) == -(generic::Int128{1} << 66) - 5);
+  EXPECT_THROW(to_builtin<long long>(two_to_63), std::overflow_error);
+  EXPECT_THROW(to_builtin<long long>(-two_to_63 - 1), std::overflow_error);
+  EXPECT_THROW(to_builtin<unsigned>(-1), std::overflow_error);
+  EXPECT_THROW(to_builtin<generic::UInt128>(Integer(1) << 128), std::overflow_error);
+}
+
+TEST(Core, PrintsItsResultsInGoogleTest) {
+  EXPECT_EQ(testing::PrintToString(winning_moves({10, 15})), "{ (8, 13), (9, 15), (10, 6) }");
+  EXPECT_EQ(testing::PrintToString(word::winning_moves(7, 15)), "{ (7, 4) }");
+  EXPECT_EQ(testing::PrintToString(locate(10)), "{upper, n = 4, partner = 6}");
+  EXPECT_EQ(testing::PrintToString(word::locate(6)), "{lower, n = 4, partner = 10}");
+  EXPECT_EQ(testing::PrintToString(Sequence::both), "both");
 }
 
 TEST(Core, RefusesNegatives) {

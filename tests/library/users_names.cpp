@@ -3,6 +3,7 @@
 #include <gmpxx.h>
 
 #include <compare>
+#include <iostream>
 #include <vector>
 
 using namespace std;
@@ -34,6 +35,7 @@ DELETE_FUNCTION(require_position);
 DELETE_FUNCTION(compare_with_lower);
 DELETE_FUNCTION(lend);
 DELETE_FUNCTION(own);
+DELETE_FUNCTION(apply);
 DELETE_FUNCTION(addressof);
 
 DELETE_OPERATOR(+);
@@ -41,6 +43,7 @@ DELETE_OPERATOR(-);
 DELETE_OPERATOR(*);
 DELETE_OPERATOR(/);
 DELETE_OPERATOR(==);
+DELETE_OPERATOR(!=);
 DELETE_OPERATOR(<);
 DELETE_OPERATOR(>);
 DELETE_OPERATOR(<=);
@@ -57,6 +60,8 @@ int mpz_cmp(const mpz_class&, const mpz_class&) = delete;
 
 template <class X, class Y>
 void operator/(X&&, Y&&) = delete;
+template <class X, class Y>
+void operator-=(X&&, Y&&) = delete;
 
 struct Integer {};
 struct Number {};
@@ -64,7 +69,10 @@ struct Position {};
 namespace generic {}
 namespace fixed_point {}
 
-#include "wythoff/fast/api.hpp"
+#include "wythoff/wythoff.hpp"
+
+// The library prints a position too, and must give way.
+inline int operator<<(ostream& /*out*/, const wythoff::Position& /*position*/) { return 1907; }
 
 int main() {  // NOLINT(bugprone-exception-escape): an exception fails the test.
   const wythoff::Position pair{165'580'140, 267'914'295};
@@ -77,6 +85,7 @@ int main() {  // NOLINT(bugprone-exception-escape): an exception fails the test.
       wythoff::Position(wythoff::fast::lower(102'334'155), wythoff::locate(pair.a).partner) == pair,
       wythoff::Position(wythoff::fast::locate(pair.b).partner, pair.b) == pair,
       wythoff::is_p_position(pair) && wythoff::fast::is_p_position(pair),
+      (cout << pair) == 1907,
       wythoff::is_move(huge, {2, 1}) && huge != pair,
       wythoff::winning_moves(huge) == std::vector<wythoff::Position>{{2, 1}},
       wythoff::fast::winning_moves(huge) == std::vector<wythoff::Position>{{2, 1}},

@@ -32,7 +32,7 @@ ROUNDS = [{
     "a wrapped partner": ("fast/fixed_point.hpp", "found.partner < m) return cap;",
                           "found.partner < m) return m;", "fixed_point_capped_partner"),
 }, {
-    "a dropped swap": ("core/strategy.hpp", "return b - generic", "return a - generic",
+    "a dropped swap": ("core/strategy.hpp", "return piles.b -", "return piles.a -",
                        "core_is_p_position"),
 }]
 

@@ -132,9 +132,10 @@ class Sources(EditedCheckout):
     def test_a_public_function_that_does_not_just_forward_fails(self):
         for header, old, new in [
             ("core", "generic::upper(", "generic::lower("),
-            ("core", "lend(from), generic::lend(to)", "lend(to), generic::lend(from)"),
-            ("core", "generic::lend(m)", "generic::lend(m) + 1"),
-            ("core", "generic::lower(generic::lend(n))", "generic::lower(n.value)"),
+            ("core", "{from.a, from.b}, {to.a, to.b}", "{to.a, to.b}, {from.a, from.b}"),
+            ("core", "generic::locate(m)", "generic::locate(m + 1)"),
+            ("core", "generic::lower(n)", "generic::lower(n.value)"),
+            ("core", "<Exact>({position.a, position.b})", "(position)"),
             ("fast", "locate<std::uint64_t, generic::UInt128>", "locate<unsigned, std::uint64_t>"),
         ]:
             self.expect_after_edit(f"src/wythoff/{header}/api.hpp", old, new, "must do no more")
@@ -149,10 +150,10 @@ class Sources(EditedCheckout):
     def test_a_public_function_must_name_a_theorem_about_itself(self):
         for new, complaint in {
             "": "`wythoff::upper` lacks `// Theorem",
-            "// Theorem: upper_is_right.": "has no theorem upper_is_right",
-            "// Theorem: lower_is_the_floor.": "says nothing of Core.upper",
+            "Theorem: upper_is_right.": "has no theorem upper_is_right",
+            "Theorem: lower_is_the_floor.": "says nothing of Core.upper",
         }.items():
-            self.expect_after_edit("src/wythoff/core/api.hpp", "// Theorem: upper_is_the_floor.",
+            self.expect_after_edit("src/wythoff/core/api.hpp", "Theorem: upper_is_the_floor.",
                                    new, complaint)
 
 

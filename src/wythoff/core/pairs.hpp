@@ -32,8 +32,7 @@ struct Location {
   Z partner;
 };
 
-// Of the numbers 1..m, k are lower terms and m − k are upper terms. m is the last of one kind
-// (step 4).
+// Of the numbers 1..m, k are lower terms and m − k upper. m is the last of its kind (step 4).
 template <Unbounded Z>
 Location<Z> locate(const Z& m) {
   generic::require_natural(m);

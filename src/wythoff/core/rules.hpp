@@ -6,7 +6,6 @@
 #pragma once
 
 #include <stdexcept>
-#include <utility>
 
 #include "wythoff/core/integer.hpp"
 
@@ -18,8 +17,7 @@ struct Position {
   Z b;
 
   Position() = default;
-  Position(Exact<Z> first, Exact<Z> second)
-      : a(std::move(first.value)), b(std::move(second.value)) {}
+  Position(Exact<Z> first, Exact<Z> second) : a(std::move(first)), b(std::move(second)) {}
 
   // Theorem: positions_are_equal_by_their_piles.
   friend bool operator==(const Position& x, const Position& y) {

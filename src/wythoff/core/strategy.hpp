@@ -9,12 +9,10 @@ namespace wythoff::generic {
 
 // How far the smaller pile lies above the one pair that has the same difference (step 2).
 template <Unbounded Z>
-Z surplus(const Position<Z>& position) {
-  generic::require_position(position);
-  const Z& a = position.a;
-  const Z& b = position.b;
-  if (a <= b) return a - generic::lower<Z>(b - a);
-  return b - generic::lower<Z>(a - b);
+Z surplus(const Position<Z>& piles) {
+  generic::require_position(piles);
+  if (piles.a <= piles.b) return piles.a - generic::lower<Z>(piles.b - piles.a);
+  return piles.b - generic::lower<Z>(piles.a - piles.b);
 }
 
 // The player to move loses exactly at the pairs (step 8).

@@ -55,7 +55,7 @@ constexpr Moves winning_moves(generic::ExactWord a, generic::ExactWord b) {
 }  // namespace wythoff::word
 
 namespace wythoff::generic {
-using Fast = Shortcuts<Number, std::uint64_t, UInt128>;
+using Fast = Shortcuts<Number, std::uint64_t, UInt128, Lent>;
 }
 
 // For values of any size. Below 2^63 they take the word paths.
@@ -65,15 +65,11 @@ using Shortcuts = generic::Shortcuts<Integer, std::uint64_t, generic::UInt128>;
 
 // One square root.
 // Theorem: shortcuts_equal_the_core.
-inline Integer lower(const Exact& n) {
-  return generic::own(generic::Fast::lower(generic::lend(n)));
-}
+inline Integer lower(const Exact& n) { return generic::Fast::lower(n); }
 
 // One square root.
 // Theorem: shortcuts_equal_the_core.
-inline Integer upper(const Exact& n) {
-  return generic::own(generic::Fast::upper(generic::lend(n)));
-}
+inline Integer upper(const Exact& n) { return generic::Fast::upper(n); }
 
 // One square root.
 // Theorem: shortcuts_equal_the_core.
@@ -97,10 +93,10 @@ inline std::vector<Position> winning_moves(const Position& from) {
 class Stepper {
  public:
   // Theorem: step_at_sets_the_invariant.
-  explicit Stepper(const Exact& n) : step_(generic::step_at(generic::Number(n.value))) {}
+  explicit Stepper(const Exact& n) : step_(generic::step_at(n)) {}
 
-  [[nodiscard]] const Integer& n() const { return step_.n.value(); }
-  [[nodiscard]] const Integer& lower() const { return step_.lower.value(); }
+  [[nodiscard]] const Integer& n() const { return step_.n.value; }
+  [[nodiscard]] const Integer& lower() const { return step_.lower.value; }
 
   // Moves to n + 1, and returns how much lower() rose: 1 or 2.
   // Theorem: advance_keeps_the_invariant.

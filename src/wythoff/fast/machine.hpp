@@ -1,4 +1,4 @@
-// The machine's words, and the way into them from other types. The proofs trust this file.
+// The machine's words, the way into them, and what spares a copy. The proofs trust this file.
 #pragma once
 
 #include <array>
@@ -7,15 +7,32 @@
 #include <limits>
 #include <stdexcept>
 
-#include "wythoff/core/integer.hpp"
+#include "wythoff/core/rules.hpp"
 
 namespace wythoff::generic {
 
 static_assert(std::numeric_limits<unsigned long>::digits == 64, "GMP's words must have 64 bits");
 
+// A caller's Integer, read where it lies: to copy it would cost more than a word path does.
+struct Lent {
+  const Integer& value;
+
+  operator Operand() const { return Operand(value); }
+  operator const Integer&() const { return value; }
+};
+
+inline Lent lend(const Number& n) { return {n.value}; }
+inline Position<Lent> lend(const Position<Integer>& p) { return {Lent{p.a}, Lent{p.b}}; }
+
+// Sums in place, for the stepper.
+inline void operator+=(Number& x, const Number& y) { x.value.operator+=(y.value); }
+inline void operator-=(Number& x, const Number& y) { x.value.operator-=(y.value); }
+inline void operator+=(Number& x, unsigned long y) { x.value.operator+=(y); }
+
 // The value of n, for 0 ≤ n < 2^64.
 inline std::uint64_t to_word(const Integer& n) { return n.get_ui(); }
-inline std::uint64_t to_word(const Number& n) { return n.value().get_ui(); }
+inline std::uint64_t to_word(const std::same_as<Number> auto& n) { return n.value.get_ui(); }
+inline std::uint64_t to_word(const Lent& n) { return n.value.get_ui(); }
 
 // An argument that is known to be whole and to fit 64 bits. C++ alone would truncate or wrap it.
 struct ExactWord {
@@ -38,6 +55,10 @@ struct WordPosition {
 // The winning moves of one position. There are at most three, so they need no allocation.
 class WordMoves {
  public:
+  // By these, test frameworks know a container.
+  using value_type = WordPosition;
+  using const_iterator = const WordPosition*;
+
   constexpr void emplace_back(std::uint64_t a, std::uint64_t b) { moves_.at(size_++) = {a, b}; }
 
   [[nodiscard]] constexpr std::size_t size() const { return size_; }

@@ -10,7 +10,8 @@
 
 namespace wythoff::generic {
 
-template <Unbounded Z, class Word, class Wide>
+// A Pile is a Z that is only read.
+template <Unbounded Z, class Word, class Wide, Unbounded Pile = Z>
 struct Shortcuts {
   // Up to here ⌊nφ⌋ < 2n fits a word.
   static constexpr std::uint64_t small = 0x7fffffffffffffff;
@@ -23,7 +24,7 @@ struct Shortcuts {
 
   static Z upper(const Z& n) { return lower(n) + n; }
 
-  static Location<Z> locate(const Z& m) {
+  static Location<Z> locate(const Pile& m) {
     generic::require_natural(m);
     if (m <= small) {
       const fixed_point::WordLocation<Word> found =
@@ -36,23 +37,23 @@ struct Shortcuts {
     return {Sequence::upper, m - k, k};
   }
 
-  static bool is_p_position(const Position<Z>& position) {
+  static bool is_p_position(const Position<Pile>& position) {
     generic::require_position(position);
-    const Z& a = position.a;
-    const Z& b = position.b;
+    const Pile& a = position.a;
+    const Pile& b = position.b;
     if (a <= small && b <= small) {
       return fixed_point::is_p_position<Word, Wide>(generic::to_word(a), generic::to_word(b));
     }
     return (a <= b ? compare_with_lower(a, b - a) : compare_with_lower(b, a - b)) == Side::at;
   }
 
-  static std::vector<Position<Z>> winning_moves(const Position<Z>& from) {
+  static std::vector<Position<Z>> winning_moves(const Position<Pile>& from) {
     generic::require_position(from);
     if (from.a <= small && from.b <= small) {
       return fixed_point::winning_moves<Word, Wide, std::vector<Position<Z>>>(
           generic::to_word(from.a), generic::to_word(from.b));
     }
-    const Z& smaller = from.a <= from.b ? from.a : from.b;
+    const Pile& smaller = from.a <= from.b ? from.a : from.b;
     const Z n = from.a + from.b - 2 * smaller;
     const Side side = compare_with_lower(smaller, n);
 
@@ -74,7 +75,7 @@ struct Shortcuts {
 
   // Where m ≥ 0 lies beside ⌊nφ⌋, by the signs of Q(m, n) and Q(m + 1, n) (step 1). With
   // t = 2m − n, these are a quarter of t² − 5n² and of (t + 2)² − 5n²: two squarings serve both.
-  static Side compare_with_lower(const Z& m, const Z& n) {
+  static Side compare_with_lower(const Pile& m, const Z& n) {
     const Z t = 2 * m - n;
     const Z four_q = t * t - 5 * (n * n);
     if (four_q > 0) return Side::above;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wythoff/core/pairs.hpp"
+#include "wythoff/fast/machine.hpp"
 
 namespace wythoff::generic {
 
