@@ -1,4 +1,4 @@
-"""Asks Coq what the compiled proofs assume: nothing, but for the reals in one file."""
+"""Asks Coq what the compiled proofs assume: nothing, but for the reals in two files."""
 
 import re
 import subprocess
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from reading import coq_code
 
-REAL_MODULE = "RealFloors"
+REAL_MODULES = ["RealFloors", "logic/RealMeaning"]
 REAL_AXIOMS = {
     "ClassicalDedekindReals.sig_forall_dec",
     "ClassicalDedekindReals.sig_not_dec",
@@ -57,7 +57,7 @@ def beyond(allowed: set[str], folder: Path, modules: list[str]) -> Iterator[str]
 
 
 def unexpected_assumptions(folder: Path, modules: list[str]) -> Iterator[str]:
-    if others := [module for module in modules if module != REAL_MODULE]:
+    if others := [module for module in modules if module not in REAL_MODULES]:
         yield from beyond(set(), folder, others)
-    if REAL_MODULE in modules:
-        yield from beyond(REAL_AXIOMS, folder, [REAL_MODULE])
+    if about_reals := [module for module in modules if module in REAL_MODULES]:
+        yield from beyond(REAL_AXIOMS, folder, about_reals)

@@ -214,8 +214,10 @@ class Assumptions(GateTest):
     def test_an_abandoned_theorem_fails(self):
         self.expect("Unsound", "Theorem greedy : False. Abort.", "Print Assumptions failed")
 
-    def test_one_file_alone_may_use_the_axioms_of_the_reals(self):
-        self.expect("RealFloors", self.USES_AN_AXIOM_OF_THE_REALS, None)
+    def test_two_files_alone_may_use_the_axioms_of_the_reals(self):
+        (self.folder / "logic").mkdir()
+        for module in ("RealFloors", "logic/RealMeaning"):
+            self.expect(module, self.USES_AN_AXIOM_OF_THE_REALS, None)
         self.expect("Other", self.USES_AN_AXIOM_OF_THE_REALS, "unexpected assumption: Functional")
 
 

@@ -58,7 +58,7 @@ def sought(pattern: str, path: str) -> str:
 def function(name: str, traced: Definition) -> Function:
     body = statements(traced.tree, lambda value: NAMES.get(Python().spell(value)),
                       {parameter: parameter for parameter in traced.parameters})
-    theorem = sought(rf"^// Theorem: (\w+)\.\n\S+ \S+ {name}\(", "src/wythoff/core/api.hpp")
+    theorem = sought(rf" Theorem: (\w+)\.\n\S+ \S+ {name}\(", "src/wythoff/core/api.hpp")
     return Function(name, traced.parameters, body, *FUNCTIONS[name], theorem)
 
 
