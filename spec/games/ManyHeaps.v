@@ -44,6 +44,9 @@ Proof.
   intros [[? ->] | [-> Hmove]] [? Hp]; [| specialize (IH q Hmove Hp)]; intuition lia.
 Qed.
 
+Lemma length_mapped (f : Z -> Z) p : length (map f p) = length p.
+Proof. induction p; cbn; congruence. Qed.
+
 Lemma from_all_lowers t p :
   total (map (fun heap => heap - t) p) = total p - t * Z.of_nat (length p).
 Proof. unfold total. induction p; cbn [map fold_right length]; lia. Qed.
@@ -52,7 +55,7 @@ Lemma play_ends : ends move board.
 Proof.
   exists total. unfold board. intros p q [odd Hp] [Hmove | (t & ? & -> & Hq)].
   - destruct (from_one_lowers p q Hmove Hp) as (-> & ? & ?). auto using total_nonnegative.
-  - rewrite map_length. repeat split; auto using total_nonnegative.
+  - rewrite length_mapped. repeat split; auto using total_nonnegative.
     rewrite from_all_lowers. destruct (length p); [discriminate | nia].
 Qed.
 

@@ -6,7 +6,8 @@
 From Coq Require Import List.
 
 (** Whether whoever moves last loses, and how many options the opponent may forbid before each
-    move. *)
+    move. Use one or the other: with both, a player whose options are all forbidden loses here, but
+    wins in a rule file. So `game prove` prints no certificate for such a file. *)
 Record convention := { last_mover_loses : bool; blocked : nat }.
 
 Definition normal := {| last_mover_loses := false; blocked := 0 |}.

@@ -14,7 +14,8 @@ add_library(wythoff-tools OBJECT ${sources})
 target_link_libraries(wythoff-tools
   PUBLIC wythoff::faults wythoff::games wythoff::logic wythoff::process
   PRIVATE CLI11::CLI11)
-wythoff_embed(wythoff-tools rules ${PROJECT_SOURCE_DIR}/spec/games/rules/*)
+wythoff_embed(wythoff-tools rules ${PROJECT_SOURCE_DIR}/spec/games/rules/*.*
+  ${PROJECT_SOURCE_DIR}/spec/games/rules/settings/*)
 wythoff_embed(wythoff-tools teach teach/worksheet/* ${PROJECT_SOURCE_DIR}/docs/lesson.html)
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -11,8 +11,8 @@ from itertools import combinations_with_replacement
 
 from cases import CASES
 from coq_games import evaluate
-from play import Play, found_in, lost_options_in
 from support.command import run
+from support.solver import Solver, found_in, lost_options_in
 
 SAMPLES = 20
 
@@ -64,7 +64,7 @@ class HeapGames(unittest.TestCase):
     def test_the_search_plays_the_rule_of_the_theorem(self):
         chance = random.Random(1907)
         for case, stated in zip(CASES, self.stated, strict=True):
-            play = Play(stated.options, stated.misere, stated.blocked)
+            play = Solver(stated.options.get, stated.misere, stated.blocked)
             for at in chance.sample(case.small_board(), SAMPLES):
                 with self.subTest(str(case), at=at):
                     self.assertEqual(found_in(solve(case, at, "search")), play.expected(at))

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from coq_games import coq_list, run_coq, values_in
-from play import Play, found_in
 from support.command import CommandTest
+from support.solver import Solver, found_in
 
 THEOREM = "Zeckendorf.zeckendorf"
 HEADER = "From Coq Require Import List.\nImport ListNotations.\nOpen Scope nat_scope.\n"
@@ -36,8 +36,8 @@ class Zeckendorf(CommandTest):
         board = states(TOTAL, TERMS)
         question = f"Eval vm_compute in map Zeckendorf.options {coq_list(map(counts_of, board))}."
         [options] = values_in(run_coq([THEOREM], HEADER + question))
-        play = Play({at: [summands_of(to) for to in found]
-                     for at, found in zip(board, options, strict=True)})
+        play = Solver({at: [summands_of(to) for to in found]
+                       for at, found in zip(board, options, strict=True)}.get)
         for at in board:
             [answer] = self.json_lines("game", "solve", "zeckendorf", "--state", *at)
             self.assertEqual(found_in(answer), play.expected(at), at)

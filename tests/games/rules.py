@@ -1,6 +1,5 @@
-"""The rules of the relatives again, as conditions on a move, with a plain recursive search."""
+"""The rules of the relatives again, as conditions on a move."""
 
-import functools
 import itertools
 
 
@@ -135,26 +134,3 @@ def ordered_options(at, moves=dict(exchanges(1, 1))):
     pairs = enumerate(zip(at, at[1:]))
     return [at[:i] + moves.get(pair, pair[::-1]) + at[i + 2:]
             for i, pair in pairs if pair in moves or pair[0] > pair[1]]
-
-
-class Search:
-    def __init__(self, options, blocked=0, misere=False):
-        self.options = functools.cache(options)
-        self.blocked, self.misere = blocked, misere
-        self.is_p = functools.cache(self.is_p)
-        self.measures = functools.cache(self.measures)
-
-    def p_options(self, at):
-        return sorted(filter(self.is_p, self.options(at)))
-
-    def is_p(self, at):
-        return len(self.p_options(at)) <= self.blocked if self.options(at) else not self.misere
-
-    def measures(self, at):
-        """The Grundy value, the remoteness, and the shortest and the longest play."""
-        if not self.options(at):
-            return 0, 0, 0, 0
-        grundy, remote, short, long = zip(*map(self.measures, self.options(at)))
-        even = [r for r in remote if r % 2 == 0]
-        return (min(set(range(len(grundy) + 1)) - set(grundy)),
-                1 + (min(even) if even else max(remote)), 1 + min(short), 1 + max(long))

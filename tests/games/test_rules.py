@@ -4,9 +4,9 @@ import itertools
 import random
 
 import rules
-from game_test import GameTest, landing, numbers
+from game_test import GameTest, numbers
+from support.solver import Solver, found_in
 
-MEASURES = ("grundy", "remoteness", "shortest_play", "longest_play")
 VARIANTS = [
     ("wythoff", {}), ("misere", {}), ("terminal", {"k": 3}), ("a-wythoff", {"a": 3}),
     ("blocking", {"k": 2}), ("blocking", {"k": 4}), ("diagonal", {"p": 1, "q": 2}),
@@ -25,13 +25,7 @@ def is_position(game, at):
 
 class Rules(GameTest):
     def assert_agrees(self, answer, search, at):
-        self.assertEqual(answer["outcome"], "P" if search.is_p(at) else "N", at)
-        moves = answer.get("forbid", answer["moves"])
-        self.assertEqual(sorted(map(landing, moves)), search.p_options(at), at)
-        if search.blocked or search.misere:
-            self.assertNotIn("grundy", answer)
-        else:
-            self.assertEqual(numbers(answer[name] for name in MEASURES), search.measures(at), at)
+        self.assertEqual(found_in(answer), search.expected(at), at)
 
     def test_heap_games(self):
         chance = random.Random(1907)
@@ -39,11 +33,11 @@ class Rules(GameTest):
             count = settings.get("heaps", 3 if game == "amalgamation" else 2)
             most = 12 if count == 2 else 3
             blocked = settings["k"] - 1 if game == "blocking" else 0
-            search = rules.Search(rules.heap_options(game, settings), blocked, game == "misere")
+            search = Solver(rules.heap_options(game, settings), game == "misere", blocked)
             box = [at for at in itertools.product(range(most + 1), repeat=count)
                    if is_position(game, at)]
             lost = [at for at in box if (game == "chomp" or list(at) == sorted(at))
-                    and search.is_p(at)]
+                    and search.is_lost(at)]
             with self.subTest(game=game, **settings):
                 self.assertEqual(self.positions(game, most, **settings), lost)
                 for at in [box[0], lost[-1], *chance.sample(box, 6)]:
@@ -51,19 +45,19 @@ class Rules(GameTest):
                     self.assert_agrees(answer, search, at)
 
     def test_pass(self):
-        search = rules.Search(rules.pass_options)
+        search = Solver(rules.pass_options)
         for *heaps, passed in [(0, 0, 0), (1, 2, 0), (1, 2, 1), (6, 7, 0), (13, 8, 0), (9, 9, 1)]:
             self.assert_agrees(self.solve("pass", heaps, passed=passed), search, (*heaps, passed))
 
     def test_fibonacci_nim(self):
-        search = rules.Search(rules.fibonacci_options)
+        search = Solver(rules.fibonacci_options)
         for *heaps, limit in [(20, 19), (21, 20), (9, 100), (7, 12, 4), (5, 0, 0), (3, 6, 4, 2)]:
             answer = self.solve("fibonacci-nim", heaps, limit=limit)
             self.assert_agrees(answer, search, (*heaps, limit))
 
     def play_out(self, game, options, n, **settings):
         chance = random.Random(1907)
-        search = rules.Search(options)
+        search = Solver(options)
         at = (1,) * n
         start = self.solve(game, [n], **settings)
         start.pop("theorem", None)  # It is about the start alone.

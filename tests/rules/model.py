@@ -9,6 +9,7 @@ from functools import cached_property
 
 from support.command import ROOT
 from support.reference import lower
+from support.solver import Solver
 
 EXAMPLES = ROOT / "docs/examples"
 BUILT_IN = ROOT / "spec/games/rules"
@@ -50,8 +51,15 @@ class Game:
                 for amounts, guard in self.takes]
 
     @cached_property
-    def known(self):
-        return {}
+    def solver(self):
+        """With a pass, a position ends in 1 once that is gone, and in 0 before."""
+        def with_pass(at):
+            options = [(*option, at[-1]) for option in self.options(at[:-1])]
+            return options + [(*at[:-1], 1)] if options and not at[-1] else options
+        return Solver(with_pass if self.has_pass else self.options, self.misere, self.blocked)
+
+    def start(self, heaps, passed=False):
+        return (*heaps, int(passed)) if self.has_pass else heaps
 
     def options(self, heaps):
         names = {**dict(zip("abc", heaps)), "lower": lower}
@@ -69,19 +77,8 @@ class Game:
                     found.add(tuple(max(heap, 0) for heap in left))
         return found - {heaps}
 
-    def lost_options(self, heaps, passed=False):
-        """Each with whether the pass is then gone. None if there is no move at all."""
-        options = {(option, passed) for option in self.options(heaps)}
-        if options and self.has_pass and not passed:
-            options.add((heaps, True))
-        return {option for option in options if self.is_lost(*option)} if options else None
-
     def is_lost(self, heaps, passed=False):
-        if (heaps, passed) not in self.known:
-            lost = self.lost_options(heaps, passed)
-            self.known[heaps, passed] = (not self.misere if lost is None
-                                         else len(lost) <= self.blocked)
-        return self.known[heaps, passed]
+        return self.solver.is_lost(self.start(heaps, passed))
 
     def board(self, largest):
         return itertools.product(range(largest + 1), repeat=len(self.takes[0][0]))

@@ -11,7 +11,7 @@ QUEENS = ((("t", "0"), ""), (("0", "t"), ""), (("t", "t"), ""))
 # Each convention and each kind of move. Their P-positions are guessed.
 GAMES = [
     Game(((("1",), ""), (("3",), ""), (("4",), "")), has_pass=True),
-    Game(((("t",), "t <= 3"), (("2",), "")), misere=True, blocked=1),
+    Game(((("t",), "t <= 3"), (("2",), "")), blocked=1),
     Game(((("t",), "t <= 4"),), terminal="a == 5", has_pass=True, blocked=1),
     Game(((("s", "t"), ""), (("1", "0"), "")), blocked=1),
     Game(((("t", "0"), ""), (("0", "t"), ""), (("2", "0"), "")), blocked=1),
@@ -85,6 +85,20 @@ class GameCertificates(CertificateTest):
         done = run("game", "prove", rule, "--format", "coq")
         self.assertEqual((done.returncode, done.stdout), (1, ""))
         self.assertIn("is false", done.stderr)
+
+    def test_misere_with_blocking_gets_no_certificate(self):
+        rule = self.file("mine.game", "take (1)\nmisere\nblocked 1")
+        done = self.assert_refused(["game", "prove", rule, "--format", "coq"], "cannot state")
+        self.assertEqual(done.stdout, "")
+
+    def test_a_guess_in_place_of_the_claim_is_announced(self):
+        rule = self.file("mine.game", "setting k = 2\ntake (t) if t <= k\nclaim when: k = 2\n"
+                                      "claim: a mod 3 = 0")
+        for options in ([], ["--guess"], ["--set", "k=3"]):
+            done = run("game", "prove", rule, "--format", "coq", *options)
+            for text in (done.stdout, done.stderr):
+                self.assertEqual("not the file's claim" in text, bool(options), options)
+        self.assert_proved(done.stdout)
 
     def test_an_altered_certificate_is_refused(self):
         text = self.certificate("take (t) if t <= 2\nclaim: a mod 3 = 0")

@@ -38,10 +38,7 @@ class Period(CommandTest):
             game = Game(tuple(((str(n),), "") for n in chance.sample(range(1, 14), 3)),
                         terminal=chance.choice(["", "", "a <= 4", "a == 150"]),
                         sink=chance.random() < 0.4)
-            values = []
-            for heap in range(1500):
-                seen = {values[option] for option, in game.options((heap,))}
-                values.append(min(set(range(4)) - seen))
+            values = [game.solver.grundy((heap,)) for heap in range(1500)]
             self.assertEqual(self.period(self.file("random.game", game.text())),
                              least_period(values), game.text())
 

@@ -17,6 +17,22 @@ class Prove(CommandTest):
                 self.assertFalse(self.prove(path)["guessed"])
         self.assertFalse(self.prove("blocking", "--set", "k=3")["guessed"])
 
+    def test_a_built_in_game_takes_the_settings_that_its_list_shows(self):
+        saved = self.folder / "saved.txt"
+        for game, *settings in [("restricted", "k=1"), ("restricted", "k=2", "l=4"),
+                                ("yama", "c=0"), ("yama", "c=2"), ("pass", "passed=0"),
+                                ("pass", "passed=1")]:
+            flags = [word for setting in settings for word in ("--set", setting)]
+            answer = self.prove(game, *flags, "--automaton", saved)
+            [solved] = self.json_lines("game", "solve", game, 1, 1, *flags)
+            self.assertEqual((answer["settings"], answer["guessed"]), (solved["settings"], False))
+            board = [(a, b) for a in range(25) for b in range(a, 25)]
+            self.assertEqual(list(filter(read_automaton(saved), board)),
+                             listed(self.output("game", "positions", game, "--max", 24, *flags)))
+        self.assert_refused(["game", "prove", "triangular", "--set", "c=1", "--timeout", 1],
+                            "not settled")
+        self.assert_refused(["game", "prove", "pass", "--set", "passed=2"], "from 0 to 1")
+
     def test_the_guesses_have_their_known_sizes(self):
         self.assertEqual(self.prove(self.file("queen.game", QUEEN))["states"], "8")
         for k, states in [(2, "29"), (3, "34"), (4, "56"), (7, "122")]:

@@ -2,6 +2,7 @@
 
 from model import Game, listed, random_game, random_line, read_automaton, seeded
 from support.command import CommandTest
+from support.solver import found_in
 
 # What the sieve cannot take: guards on the heaps, growth, two variables, nonlinear amounts.
 OTHER_MOVES = [
@@ -29,11 +30,7 @@ class RandomRules(CommandTest):
                 self.assertEqual(set(expected), {heaps[::-1] for heaps in expected})
             heaps = chance.choice(list(game.board(largest)))
             [answer] = self.json_lines("game", "solve", path, *heaps, "--max-moves", 1000)
-            self.assertEqual(answer["outcome"] == "P", game.is_lost(heaps))
-            self.assertCountEqual(
-                [(tuple(map(int, move["to"])), move.get("state") == {"passed": "1"})
-                 for move in answer.get("forbid", answer["moves"])],
-                game.lost_options(heaps) or [])
+            self.assertEqual(found_in(answer), game.solver.expected(game.start(heaps)))
 
     def test_the_sieve_and_the_solver_agree_with_brute_force_and_each_other(self):
         chance = seeded()
@@ -55,6 +52,17 @@ class RandomRules(CommandTest):
             self.check(random_game(chance, [move, chance.choice(SINK_MOVES)], sink=True), 8, chance)
         for _ in range(4):
             self.check(random_game(chance, [random_line(chance, 3) for _ in range(3)]), 4, chance)
+
+    def test_in_misere_play_a_player_whose_options_are_all_forbidden_has_won(self):
+        chance = seeded()
+        self.assertEqual(Game(((("1",), ""),), misere=True, blocked=1).positions(6),
+                         [(1,), (3,), (5,)])
+        for takes in [((("1",), ""),), ((("2",), ""), (("3",), "")), QUEEN_MOVES,
+                      ((("t", "t"), ""), (("0", "1"), ""))]:
+            for blocked, has_pass in [(1, False), (2, False), (2, True)]:
+                game = Game(takes, misere=True, blocked=blocked, has_pass=has_pass)
+                self.check(game, 7, chance)
+                self.check(game.off_the_sieve(), 7, chance)
 
     def test_a_false_claim_is_refuted_at_its_smallest_position(self):
         chance = seeded()
@@ -85,6 +93,8 @@ class RandomRules(CommandTest):
             Game(QUEEN_MOVES, misere=True), Game(QUEEN_MOVES, terminal="a + 2*b <= 3"),
             Game(QUEEN_MOVES, blocked=1), Game(one_heap, has_pass=True, misere=True),
             Game(one_heap, blocked=1, has_pass=True), Game(one_heap, blocked=1, sink=True),
+            Game(((("1",), ""),), misere=True, blocked=1),
+            Game(((("2",), ""), (("3",), "")), misere=True, blocked=2, has_pass=True),
             Game(((("2",), ""), (("5",), "")), sink=True, terminal="a == 9"),
             Game(((("t", "0"), ""), (("0", "2*t"), ""), (("2*t", "0"), "")), blocked=1),
         ]:

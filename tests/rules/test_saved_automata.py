@@ -6,7 +6,7 @@ from support.command import CommandTest
 
 class SavedAutomata(CommandTest):
     def test_each_is_guessed_again(self):
-        games = {"pass.txt": ["pass.game"], "grundy-one.txt": ["grundy-one.game"],
+        games = {"pass.txt": ["pass.game"],
                  **{f"terminal-{k}.txt": ["terminal.game", "--set", f"k={k}"] for k in range(9)}}
         self.assertCountEqual(games, [path.name for path in BUILT_IN.glob("*.txt")])
         states = {}
@@ -15,4 +15,4 @@ class SavedAutomata(CommandTest):
                                        "--automaton", self.folder / name, cwd=BUILT_IN, timeout=700)
             self.assertEqual((self.folder / name).read_text(), (BUILT_IN / name).read_text(), name)
             states[name] = answer["states"]
-        self.assertEqual((states["pass.txt"], states["grundy-one.txt"]), ("816", "826"))
+        self.assertEqual(states["pass.txt"], "816")

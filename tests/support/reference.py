@@ -4,6 +4,8 @@ import sys
 from math import isqrt
 from pathlib import Path
 
+from support.solver import Solver
+
 sys.set_int_max_str_digits(0)
 
 HERE = Path(__file__).resolve().parents[1] / "judge"
@@ -28,12 +30,8 @@ def moves(a, b):
 
 
 def grundy_table(side):
-    table = {}
-    for a in range(side):
-        for b in range(side):
-            seen = {table[to] for to in moves(a, b)}
-            table[a, b] = min(set(range(len(seen) + 1)) - seen)
-    return table
+    solver = Solver(lambda at: moves(*at))
+    return {(a, b): solver.grundy((a, b)) for a in range(side) for b in range(side)}
 
 
 def rows(text):

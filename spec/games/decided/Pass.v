@@ -1,7 +1,8 @@
 (** Wythoff's game with one pass, and Wythoff's positions of Grundy value 1.
 
-    Each is an automaton of ../rules: [pass] and [grundy_value_one]. They differ at fourteen
-    positions: [exceptions]. So [pass_by_grundy_value] solves the game with no word of automata. *)
+    Both rest on the automaton ../rules/pass.txt: [pass] and [grundy_value_one]. They differ at
+    fourteen positions: [exceptions]. So [pass_by_grundy_value] solves the game with no word of
+    automata. *)
 From Coq Require Import ZArith Lia Setoid.
 From Wythoff Require Import Rules Pairs Grundy Outcome Obligations Queen Restate TwoHeaps.
 From Wythoff Require PassCertificate GrundyOneCertificate.
@@ -9,7 +10,7 @@ Open Scope Z_scope.
 
 (** * The statements *)
 
-(** What pass.txt and grundy-one.txt accept. *)
+(** What pass.txt accepts, and what grundy-one.game makes of it. *)
 Definition before_pass (p : position) : Prop := let (a, b) := p in PassCertificate.before_pass a b.
 Definition value_one (p : position) : Prop := let (a, b) := p in GrundyOneCertificate.value_one a b.
 

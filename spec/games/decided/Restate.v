@@ -16,7 +16,8 @@ Section Imitation.
   Lemma choice_imitated play p r options :
     imitated -> alike p r -> choice play move p options -> choice play other r (map there options).
   Proof.
-    intros step same (count & distinct & moves). split; [now rewrite map_length | split].
+    intros step same (count & distinct & moves).
+    split; [rewrite <- count; clear; induction options; cbn; congruence | split].
     - apply (NoDup_map_inv back). rewrite map_map, (map_ext_in _ id), map_id; [assumption |].
       intros q ?%moves. now apply (step p r).
     - intros ? (q & <- & ?%moves)%in_map_iff. now apply (step p r).

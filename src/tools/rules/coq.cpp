@@ -95,7 +95,7 @@ std::string coq_tuple(const Names& parts) {
 
 std::string coq_convention(const games::Convention& play) {
   if (play.blocked == 0) return play.misere ? "misere" : "normal";
-  return fmt::format("({} {})", play.misere ? "Build_convention true" : "blocking", play.blocked);
+  return fmt::format("(blocking {})", play.blocked);
 }
 
 class GameCertificate {
@@ -108,8 +108,9 @@ class GameCertificate {
     }
   }
 
-  std::string text() {
+  std::string text(std::string_view remark) {
     std::string file(game_certificate_heading);
+    if (!remark.empty()) file += fmt::format("(* Note: {}. *)\n", remark);
     file += writer_.preamble("Pairs Outcome Obligations Decide DecideGame");
     file += about_a_position("board", none_negative(before_));
     file += move();
@@ -227,12 +228,21 @@ class GameCertificate {
 
 }  // namespace
 
-std::string to_coq(const Rule& rule) {
+// Outcome.v is frozen, and in it a player whose options are all forbidden always loses.
+void require_certifiable(const Rule& rule) {
+  if (!rule.convention.misere || rule.convention.blocked == 0) return;
+  throw text::InputError(fmt::format(
+      "{}: a certificate cannot state misere together with blocked; leave out --format coq",
+      rule.source));
+}
+
+std::string to_coq(const Rule& rule, std::string_view remark) {
+  require_certifiable(rule);
   Rule shown = rule;
   LiveCases live;
   shown.claim = live.of(rule.claim);
   if (rule.pass) shown.claim_passed = live.of(rule.claim_passed);
-  return GameCertificate(shown).text();
+  return GameCertificate(shown).text(remark);
 }
 
 }  // namespace wythoff::rules

@@ -2,13 +2,18 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "tools/rules/rule.hpp"
 
 namespace wythoff::rules {
 
+// Throws text::InputError if Coq's definitions cannot state the rule.
+void require_certifiable(const Rule& rule);
+
 // A Coq file that says that rule.claim, with rule.claim_passed if there is a pass, is exactly the
-// lost positions. Coq refuses it unless that is so.
-std::string to_coq(const Rule& rule);
+// lost positions. Coq refuses it unless that is so. A `remark`, in our own words, becomes a
+// comment.
+std::string to_coq(const Rule& rule, std::string_view remark = {});
 
 }  // namespace wythoff::rules

@@ -31,7 +31,8 @@ class Obligations {
   Obligations(const Rule& rule, Expr claim, const logic::Limits& limits)
       : rule_(rule), claim_(std::move(claim)), limits_(limits) {}
 
-  // The player to move has won already, or has more options in the claim than can be forbidden.
+  // The player to move has more options in the claim than can be forbidden or, in misère play, no
+  // other option for the opponent to leave.
   Expr wins() const {
     Counts counts{all_of({})};
     for (const Take& take : rule_.takes) counts = added(counts, counts_of(take));
@@ -41,7 +42,7 @@ class Obligations {
     const Expr reaches = counts.size() > needed() ? counts.back() : any_of({});
     Expr moves_into_claim = all_of({is_in_play(rule_), reaches});
     if (!rule_.convention.misere) return moves_into_claim;
-    return any_of({moves_into_claim, negation(can_move(rule_))});
+    return any_of({moves_into_claim, negation(needed() > 1 ? leaves_claim() : can_move(rule_))});
   }
 
  private:
@@ -59,12 +60,22 @@ class Obligations {
            linear->total().coefficients.back() != 0;
   }
 
+  Expr moves_into(const Take& take, const Expr& set) const {
+    const Expr is_in_set = substituted(set, rule_.heaps, targets(rule_, take));
+    return compiled(logic::exists(take.variables, all_of({is_allowed(rule_, take), is_in_set})),
+                    rule_.heaps);
+  }
+
+  // Some option is not claimed.
+  Expr leaves_claim() const {
+    std::vector<Expr> ways;
+    for (const Take& take : rule_.takes) ways.push_back(moves_into(take, negation(claim_)));
+    if (rule_.pass) ways.push_back(all_of({can_move(rule_), negation(rule_.claim_passed)}));
+    return all_of({is_in_play(rule_), any_of(std::move(ways))});
+  }
+
   Counts counts_of(const Take& take) const {
-    if (needed() > 1) return counts_for_blocking(take);
-    const Expr is_claimed = substituted(claim_, rule_.heaps, targets(rule_, take));
-    const Expr reaches =
-        logic::exists(take.variables, all_of({is_allowed(rule_, take), is_claimed}));
-    return {all_of({}), compiled(reaches, rule_.heaps)};
+    return needed() > 1 ? counts_for_blocking(take) : Counts{all_of({}), moves_into(take, claim_)};
   }
 
   // Options are told apart by keys: the move's variable if that will do, which saves a track, or

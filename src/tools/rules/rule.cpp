@@ -12,6 +12,10 @@
 #include "tools/text/format.hpp"
 
 namespace wythoff::rules {
+
+// The text of each file of spec/games/rules/, by its name.
+const std::map<std::string_view, std::string_view>& embedded_files();
+
 namespace {
 
 using Kind = logic::RuleLine::Kind;
@@ -42,9 +46,11 @@ class RuleReader {
 
   Rule read(const Settings& given) {
     name_heaps();
-    read_settings(given);
+    read_constants();
     for (const logic::RuleLine& line : document_.rules) read_line(line);
     read_claims();
+    for (const auto& [name, value] : given) apply(name, value);
+    require_ending(rule_);
     return std::move(rule_);
   }
 
@@ -66,22 +72,37 @@ class RuleReader {
     }
   }
 
-  void read_settings(const Settings& given) {
-    Names names;
-    for (const logic::Setting& setting : document_.settings) {
-      if (contains(rule_.heaps, setting.name)) {
-        refuse(setting.place,
-               fmt::format("{} is a heap; give the setting another name", setting.name));
+  // A definition with parameters may share a heap's name, since its uses have brackets.
+  void read_constants() {
+    const auto add = [&](const std::string& name, logic::Place place, std::string_view kind) {
+      if (contains(rule_.heaps, name)) {
+        refuse(place, fmt::format("{} is a heap; give the {} another name", name, kind));
       }
+      constants_.emplace(name, kind);
+    };
+    for (const logic::Setting& setting : document_.settings) {
+      add(setting.name, setting.place, "setting");
       rule_.settings.emplace(setting.name, setting.value);
-      names.push_back(setting.name);
     }
-    for (const auto& [name, value] : given) {
-      if (contains(names, name)) continue;
+    for (const logic::DefinitionPtr& definition : document_.definitions) {
+      if (definition->parameters.empty()) add(definition->name, definition->place, "definition");
+    }
+  }
+
+  // The parser has already put in the values of the file's own settings.
+  void apply(const std::string& name, const Integer& value) {
+    if (rule_.settings.contains(name)) return;
+    Names names;
+    for (const logic::Setting& setting : document_.settings) names.push_back(setting.name);
+    if (seen_.contains(Kind::pass)) names.emplace_back("passed");
+    if (!contains(names, name)) {
       throw text::InputError(fmt::format("{} has no setting {}; it has {}{}", rule_.source,
                                          text::quote(name), names.empty() ? "none" : "",
                                          fmt::join(names, ", ")));
     }
+    if (value != 0 && value != 1) throw text::InputError("the setting passed must be from 0 to 1");
+    rule_.settings.emplace(name, value);
+    if (value == 1) rule_ = after_pass(std::move(rule_));
   }
 
   void read_line(const logic::RuleLine& line) {
@@ -148,7 +169,9 @@ class RuleReader {
       if (claim.name == "when") require_known(claim.formula, {}, "a setting");
       slot = about_heaps(claim.formula);
     }
-    if (when && !logic::Evaluator({}).holds(when, {})) rule_.claim = rule_.claim_passed = nullptr;
+    if (!when || logic::Evaluator({}).holds(when, {})) return;
+    rule_.is_claim_excluded = rule_.claim || rule_.claim_passed;
+    rule_.claim = rule_.claim_passed = nullptr;
   }
 
   Expr about_heaps(const Expr& formula) const {
@@ -166,28 +189,50 @@ class RuleReader {
     }
   }
 
-  // Above its line, a setting would be taken for a variable.
+  // Above its line, a constant would be taken for a variable.
   void refuse_if_set_later(const std::string& name, logic::Place place) const {
-    if (!rule_.settings.contains(name)) return;
-    refuse(place, fmt::format("{} is used before it is set; move its setting up", name));
+    if (!constants_.contains(name)) return;
+    refuse(place,
+           fmt::format("{} is used before it is set; move its {} up", name, constants_.at(name)));
   }
 
   const logic::Document& document_;
   Rule rule_;
   std::set<Kind> seen_;
+  // For each name, whether it is a "setting" or a "definition".
+  std::map<std::string, std::string_view> constants_;
 };
+
+text::Source open_built_in(const std::string& file) {
+  return text::memory_source(text::quote(file), std::string(embedded_files().at(file)));
+}
 
 }  // namespace
 
-Rule make_rule(std::string name, const logic::Document& document, const Settings& given) {
-  Rule rule = RuleReader(std::move(name), document).read(given);
-  require_ending(rule);
-  return rule;
+Rule read_rule(const std::string& path, const Settings& given) {
+  const logic::Document document =
+      logic::parse_rules(text::open_source(path), logic::files_beside(path), given);
+  return RuleReader(path, document).read(given);
 }
 
-Rule read_rule(const std::string& path, const Settings& given) {
-  return make_rule(
-      path, logic::parse_rules(text::open_source(path), logic::files_beside(path), given), given);
+// Where a setting changes the form of the rule, the game has a second file for it.
+Rule built_in_rule(const std::string& name, const Settings& given) {
+  const std::string with_settings = name + "-set.game";
+  const bool is_set = !given.empty() && embedded_files().contains(with_settings);
+  const std::string file = is_set ? with_settings : name + ".game";
+  if (embedded_files().contains(file)) {
+    return RuleReader(name, logic::parse_rules(open_built_in(file), open_built_in, given))
+        .read(given);
+  }
+  std::vector<std::string_view> names;
+  for (const auto& [other, content] : embedded_files()) {
+    if (other.ends_with(".game") && !other.ends_with("-set.game")) {
+      names.push_back(other.substr(0, other.rfind('.')));
+    }
+  }
+  throw text::InputError(
+      fmt::format("{} has no rule file; give a path that ends in .game, or one of {}",
+                  text::quote(name), fmt::join(names, ", ")));
 }
 
 Rule after_pass(Rule rule) {

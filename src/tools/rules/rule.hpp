@@ -4,7 +4,6 @@
 
 #include <map>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "tools/logic/parser.hpp"
@@ -45,16 +44,17 @@ struct Rule {
   // The claimed P-positions. With a pass, those before it and those after it.
   Expr claim = {};
   Expr claim_passed = {};
+  // The file has a claim, but its `claim when` excludes these settings.
+  bool is_claim_excluded = false;
 };
 
-inline constexpr std::string_view extension = ".game";
-
-inline bool is_rule_file(std::string_view name) { return name.ends_with(extension); }
-
-// These throw text::InputError, with the line and column, unless the file states a game in which
-// every move lowers the total. `given` replaces the values of its settings.
+// Throws text::InputError, with the line and column, unless the file states a game in which
+// every move lowers the total. `given` replaces the values of its settings. With a pass, it may
+// also have `passed`.
 Rule read_rule(const std::string& path, const Settings& given = {});
-Rule make_rule(std::string name, const logic::Document& document, const Settings& given);
+
+// The same for a built-in game's file in spec/games/rules/. Throws text::InputError if it has none.
+Rule built_in_rule(const std::string& name, const Settings& given);
 
 // The game that is left once the pass has been used.
 Rule after_pass(Rule rule);

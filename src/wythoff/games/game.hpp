@@ -25,16 +25,17 @@ concept NumberedGame = Game<G> && requires(const G& game, const typename G::Posi
 
 // Who wins. A game that differs from the default returns this from convention().
 struct Convention {
-  // Before each move, the opponent may forbid this many options.
+  // Before each move, the opponent may forbid up to this many options.
   std::size_t blocked = 0;
   // The player who makes the last move loses.
   bool misere = false;
 
   [[nodiscard]] bool is_normal() const { return blocked == 0 && !misere; }
 
-  // Whether the player to move loses, given how many of the options are P-positions.
+  // Whether the player to move loses, given how many of the options are P-positions. In misère
+  // play the opponent must leave some option, since a player who has none has won.
   [[nodiscard]] bool is_p(std::size_t options, std::size_t p_options) const {
-    return options == 0 ? !misere : p_options <= blocked;
+    return p_options <= blocked && (!misere || p_options < options);
   }
 };
 

@@ -47,6 +47,15 @@ std::string as_sentences(const rules::Proof& proof, bool is_guessed) {
   return result + "\nBasis: decided (for all positions, by our prover).\n";
 }
 
+// Empty unless a guess stands in for a claim that the file has.
+std::string_view reason_to_guess(const rules::Rule& rule, const Arguments& arguments) {
+  if (rule.is_claim_excluded) {
+    return "this certifies a guess, and not the file's claim, which is not made at these settings";
+  }
+  if (!rule.claim || !arguments.has("--guess")) return {};
+  return "this certifies a guess, as --guess asks, and not the file's claim";
+}
+
 Status run(const Arguments& arguments, text::Output& output) {
   if (arguments.has("--automaton")) {
     spare_rule_file(arguments, "--automaton");
@@ -55,6 +64,8 @@ Status run(const Arguments& arguments, text::Output& output) {
     }
   }
   rules::Rule rule = rule_of(arguments);
+  if (arguments.format() == "coq") rules::require_certifiable(rule);
+  const std::string_view why_guessed = reason_to_guess(rule, arguments);
   if (arguments.has("--guess")) rule.claim = nullptr;
   Progress progress;
   logic::Limits limits{.progress = report_to(progress)};
@@ -73,7 +84,8 @@ Status run(const Arguments& arguments, text::Output& output) {
     tell_user(fmt::format("the claim is false at ({}), so it has no certificate",
                           fmt::join(proof.refutation->position, ", ")));
   } else if (arguments.format() == "coq") {
-    output.write(rules::to_coq(proof.rule));
+    if (!why_guessed.empty()) tell_user(why_guessed);
+    output.write(rules::to_coq(proof.rule, why_guessed));
   } else {
     output.write(as_sentences(proof, !rule.claim));
   }

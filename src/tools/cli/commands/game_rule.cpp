@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "tools/rules/built_in.hpp"
 #include "tools/rules/engine.hpp"
 #include "tools/text/errors.hpp"
 

@@ -137,7 +137,18 @@ bool LineLayer::is_p(std::uint64_t b, const Columns& passes) const {
   std::size_t p_options = std::binary_search(passes.begin(), passes.end(), b) ? 1 : 0;
   for (const LineCounts& direction : directions_) p_options += direction.count(b);
   for (const Ray& ray : level_) p_options += count_along(ray, b);
-  return p_options <= rule_.convention.blocked;
+  if (p_options > rule_.convention.blocked) return false;
+  return !rule_.convention.misere || p_options == 0 || p_options < count_options({a_, b});
+}
+
+// With the pass, for a cell that has a move. Under blocking, no two rays share one.
+std::size_t LineLayer::count_options(Cell from) const {
+  std::size_t count = rule_.has_pass ? 1 : 0;
+  for (const Ray& ray : level_) count += ray.moves_within(from);
+  for (const CrossingRay& ray : crossing_) {
+    count += Ray{ray.first, directions_[ray.direction].step()}.moves_within(from);
+  }
+  return count;
 }
 
 // The P-positions that a level ray reaches from the cell b.

@@ -34,6 +34,7 @@ class LineLayer {
   void scan(std::uint64_t b, std::uint64_t end, const Columns& passes);
   std::uint64_t too_many_from(std::uint64_t b, std::size_t spent) const;
   bool is_p(std::uint64_t b, const Columns& passes) const;
+  std::size_t count_options(Cell from) const;
   std::size_t count_along(const Ray& ray, std::uint64_t b) const;
   std::size_t count_for_rest_of_row(std::uint64_t b) const;
 

@@ -29,8 +29,10 @@ bool are_apart(const Ray& one, const Ray& other) {
 std::uint64_t run_sieve(const LineRule& rule, Cell corner, const Report& report,
                         const RowListener& listener) {
   LineLayer layer(rule, corner);
+  LineRule passed = rule;
+  passed.has_pass = false;
   std::optional<LineLayer> after_pass;
-  if (rule.has_pass) after_pass.emplace(rule, corner);
+  if (rule.has_pass) after_pass.emplace(passed, corner);
   const Columns no_cells;
   std::uint64_t next_report = steps_per_report;
   for (std::uint64_t a = 0; a <= corner.a; ++a) {
@@ -65,6 +67,13 @@ bool is_within_steps(const LineRule& rule, Cell corner) {
 }
 
 }  // namespace
+
+std::uint64_t Ray::moves_within(Cell heaps) const {
+  if (!starts_within(heaps)) return 0;
+  if (is_jump()) return 1;
+  return 1 + std::min(step.a > 0 ? (heaps.a - first.a) / step.a : UINT64_MAX,
+                      step.b > 0 ? (heaps.b - first.b) / step.b : UINT64_MAX);
+}
 
 bool Ray::takes(Cell amount) const {
   if (!starts_within(amount)) return false;

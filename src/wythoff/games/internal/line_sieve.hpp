@@ -32,6 +32,7 @@ struct Ray {
   [[nodiscard]] bool starts_within(Cell heaps) const {
     return first.a <= heaps.a && first.b <= heaps.b;
   }
+  [[nodiscard]] std::uint64_t moves_within(Cell heaps) const;
   [[nodiscard]] bool takes(Cell amount) const;
 };
 
