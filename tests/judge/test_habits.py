@@ -18,19 +18,36 @@ class Habits(CommandTest):
                 ([], "count", ["--count-line", "--win", "Alice's game", "--lose", "Bob"]),
                 (["--dialect", "51nod1185"], "count", ["--win", "Alice's game", "--lose", "Bob"]),
                 ([], "one-sentence", ["--one-per-run", "--win", "The mover wins",
-                                      "--lose", "The mover wins nothing"])]:
+                                      "--lose", "The mover wins nothing"]),
+                ([], "default-case", ["--one-per-run", "--win", "First", "--lose", "Second"]),
+                ([], "arguments", ["--as-arguments"])]:
             with self.subTest(options=options, habit=habit):
                 hint = self.judge(options, habit, 1)["hint"]
-                self.assertEqual(shlex.split(hint[hint.index("--"):]), wanted)
+                self.assertEqual(shlex.split(hint.split("a few cases rightly with")[1]), wanted)
+                self.assertNotIn("prompt", hint)
                 self.assertEqual(self.judge(options + wanted, habit, 0)["verdict"], "pass")
 
     def test_other_habits_are_named(self):
-        for habit, phrase in [
-                ("arguments", "--as-arguments"), ("none", "printed nothing and never read"),
-                ("prompts", 'a prompt, "First pile:"'), ("never-ends", "not stop at the end"),
-                ("mute", "nothing at all"), ("reopens-its-input", "nothing at all")]:
+        for options, habit, pattern in [
+                ("", "none", "printed nothing and never read"), ("", "mute", "nothing at all"),
+                ("", "prompts", 'a prompt, "First pile:"'), ("", "never-ends", "not stop at the"),
+                ("", "reopens-its-input", "nothing at all"), ("", "echo", 'lines, such as "given'),
+                ("", "status-alone", "outcome as its exit status"),
+                ("", "fails-at-the-end", "fails after its answer"),
+                ("--as-arguments", "echo-and-status", "other lines.*exit status"),
+                ("--as-arguments", "one-sentence", "--one-per-run in place of --as-arguments")]:
             with self.subTest(habit=habit):
-                self.assertIn(phrase, self.judge([], habit, 1)["hint"])
+                self.assertRegex(self.judge(options.split(), habit, 1)["hint"], pattern)
+
+    def test_a_longer_timeout_is_tried_before_it_is_offered(self):
+        hint = self.judge(["--timeout", "0.5"], "slow", 1)["hint"]
+        self.assertRegex(hint, r"^it is slow.* --timeout \d+$")
+        self.judge(hint.split()[-2:], "slow", 0)
+
+    def test_there_is_no_hint_where_the_cause_is_not_known(self):
+        for habit in ["broken", "always-the-same", "fails-when-lost", "floods"]:
+            with self.subTest(habit=habit):
+                self.assertIsNone(self.judge([], habit, 1)["hint"])
 
     def test_a_case_can_be_given_as_arguments(self):
         self.judge(["--as-arguments"], "arguments", 0)

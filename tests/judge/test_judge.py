@@ -118,10 +118,25 @@ class PythonPrograms(Judging):
                 self.assertEqual((report["fault"], report["input"]), (fault, position.split()))
 
     def test_stopping_at_a_zero_is_named(self):
-        program = python("solution.py", "outcome", "stops-at-zero")
-        [report] = self.json_lines("judge", "--", *program, status=1)
-        self.assertEqual((report["verdict"], report["fault"], report["input"]),
-                         ("bad-output", "stops-at-zero", ["0", "0"]))
+        for options, arguments, position, ending in [
+                ("", "outcome stops-at-zero", "0 0", "starts with 0"),
+                ("", "outcome stops-at-two-zeros", "0 0", "the line 0 0"),
+                ("--task move", "move stops-at-any-zero", "0 1", "starts with 0"),
+                ("--dialect hdu2177 --max 40", "hdu2177 stops-at-any-zero", "0 1", "with 0")]:
+            program = python("solution.py", *arguments.split())
+            [report] = self.json_lines("judge", *options.split(), "--", *program, status=1)
+            self.assertEqual((report["verdict"], report["fault"], report["input"], report["hint"]),
+                             ("bad-output", "stops-at-zero", position.split(), None))
+            self.assertTrue(report["diagnosis"].endswith(ending), report)
+
+    def test_a_table_that_is_too_short_is_named(self):
+        for options, arguments, phrase in [
+                ("", "outcome few-pairs", "every pair from n = 89 is called a win"),
+                ("", "outcome small-board", 'on gets "0"'),
+                ("--task lower", "lower few-terms", 'on gets "0"')]:
+            report = self.judge(options, python("solution.py", *arguments.split()))
+            self.assertEqual(report["fault"], "short-table")
+            self.assertIn(phrase, report["diagnosis"])
 
     def test_rare_slips_are_caught_and_not_guessed_at(self):
         for options, arguments in [("", "outcome large-swapped"),

@@ -30,10 +30,11 @@ class SavedAnswers(CommandTest):
             self.assertEqual(self.judge("4\n", answer, "--task lower")["verdict"], verdict)
 
     def test_every_winning_move_is_accepted_and_no_other(self):
-        for answer in ("8 13", "9 15", "10 6"):
+        for answer in ("8 13", "9 15", "10 6", "(8, 13)", "[9,15]", "10, 6", "{ 8 ; 13 }"):
             self.judge("10 15\n", answer, "--task move", status=0)
         for answer, phrase in [("13 8", "adds to a pile"), ("-1 15", "negative"),
-                               ("9 14", "losing")]:
+                               ("9 14", "losing"), ("(9, 14)", "losing"),
+                               ("1,008 13", "plain digits"), ("(8, 13, 1)", "follows")]:
             self.assertIn(phrase, self.judge("10 15\n", answer, "--task move")["reason"])
 
     def test_a_slip_in_a_list_of_results_is_blamed_on_its_own_case(self):

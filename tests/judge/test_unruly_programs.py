@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from support.reference import python
 from support.command import WYTHOFF, CommandTest
@@ -43,16 +44,22 @@ class UnrulyPrograms(CommandTest):
                 self.assertIn(phrase, report["reason"])
 
     def test_a_failure_on_every_input_is_shown_on_the_first(self):
-        for program, verdict in [
+        def judged(program, verdict):
+            return self.judge(program, "--timeout", "0.3" if verdict == "timeout" else "20")
+        cases = [
                 (python("unruly.py", "hang"), "timeout"), (["true"], "bad-output"),
                 (python("unruly.py", "flood-errors"), "timeout"), (["false"], "crash"),
                 (["cat", "/dev/zero"], "bad-output"), (python("unruly.py", "flood"), "bad-output"),
                 (["printf", "\\0\\0"], "bad-output"), (["sh", "-c", "kill -STOP $$"], "timeout"),
-                (["sh", "-c", "exec <&- >&- 2>&- sleep 100"], "timeout")]:
+                (["sh", "-c", "exec <&- >&- 2>&- sleep 100"], "timeout")]
+        with ThreadPoolExecutor(len(cases)) as pool:  # Most of the time is spent in waiting.
+            reports = list(pool.map(judged, *zip(*cases)))
+        for (program, verdict), report in zip(cases, reports):
             with self.subTest(program=program):
-                report = self.judge(program, "--timeout", "0.3" if verdict == "timeout" else "20")
                 self.assertEqual((report["verdict"], report["input"]), (verdict, ["0", "0"]))
                 self.assertIsNone(report["diagnosis"])
+                if report["verdict"] != "bad-output":
+                    self.assertIsNone(report["hint"])
 
     def test_text_after_the_answers_is_bad_output(self):
         self.assertIn('"done" follows', self.judge(python("unruly.py", "sign-off"))["reason"])
@@ -103,7 +110,7 @@ class UnrulyPrograms(CommandTest):
         noted = self.file("processes", "")
         self.judge(python("unruly.py", "children", noted), status=0)
         self.judge(python("unruly.py", "children-hang", noted), "--timeout", 1)
-        self.assertEqual((len(self.noted()), self.survivors()), (9, []))
+        self.assertEqual((len(self.noted()), self.survivors()), (12, []))
 
     def test_children_are_ended_when_the_judge_is(self):
         for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL):

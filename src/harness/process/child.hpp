@@ -2,16 +2,64 @@
 // program can do whatever its user can. It forks, so the caller must have one thread.
 #pragma once
 
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <string>
+#include <system_error>
+#include <utility>
 #include <vector>
-
-#include "harness/process/descriptor.hpp"
 
 namespace wythoff::process {
 
 using Clock = std::chrono::steady_clock;
+
+template <class Result>
+Result checked(Result result) {
+  if (result < 0) throw std::system_error(errno, std::generic_category(), "cannot run a program");
+  return result;
+}
+
+// It closes itself, and no program inherits it.
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(checked(number)) {
+    ::fcntl(number_, F_SETFD, FD_CLOEXEC);
+  }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { close(); }
+
+  void close() {
+    if (number_ >= 0) ::close(std::exchange(number_, -1));
+  }
+
+  // Once closed, -1, which poll() passes over.
+  [[nodiscard]] int number() const { return number_; }
+
+ private:
+  int number_;
+};
+
+struct Channel {
+  Descriptor ours;
+  Descriptor theirs;
+};
+
+enum class WeWill { read, write };
+
+// Our end never blocks.
+inline Channel make_pipe(WeWill use) {
+  std::array<int, 2> ends{};
+  checked(::pipe(ends.data()));
+  if (use == WeWill::write) std::swap(ends[0], ends[1]);
+  ::fcntl(ends[0], F_SETFL, O_NONBLOCK);
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
 
 // Puts off Ctrl-C and its like until this is destroyed, by when the program is gone.
 class HeldSignals {

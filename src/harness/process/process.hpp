@@ -25,6 +25,9 @@ struct Run {
   std::string errors = {};
   // Whether it is known to have left its standard input unread.
   bool never_read = false;
+
+  // By itself, and not because we stopped it.
+  [[nodiscard]] bool ended() const { return end == End::done || end == End::crashed; }
 };
 
 // Stops the program at the timeout, or when it has printed more than `max_output` bytes. Throws

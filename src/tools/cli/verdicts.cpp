@@ -82,11 +82,7 @@ void print_verdict_text(const Trial& trial, text::Output& output) {
   row("reason", failure.reason);
   if (failure.diagnosis) row("diagnosis", failure.diagnosis->text);
   if (!failure.hint.empty()) row("hint", failure.hint);
-  if (!failure.batch.empty()) {
-    row("batch",
-        fmt::format("{} cases; if the program is meant to read just one, use --one-per-run",
-                    failure.batch.size()));
-  }
+  if (!failure.batch.empty()) row("batch", fmt::format("{} cases", failure.batch.size()));
   std::string_view label = "stderr";
   for (const std::string& line : lines_of(failure.errors)) row(std::exchange(label, ""), line);
   if (!trial.program.empty()) row("reproduce", reproduction(trial, failure));

@@ -22,6 +22,20 @@ std::string_view take_word(std::string_view& line) {
   return word;
 }
 
+// A move may be written as languages print a pair: (3, 5), [3,5] or 3, 5. Without brackets, more
+// than one comma may as well group digits.
+std::string without_punctuation(std::string_view line) {
+  constexpr std::string_view marks = "()[]{},;";
+  std::string bare(line);
+  std::replace_if(
+      bare.begin(), bare.end(), [&](char c) { return marks.find(c) != std::string_view::npos; },
+      ' ');
+  bare = single_spaced(bare);
+  const bool has_brackets = line.find_first_of("([{") != std::string_view::npos;
+  const bool is_pair = std::count(bare.begin(), bare.end(), ' ') == 1;
+  return is_pair || (has_brackets && !bare.empty()) ? bare : std::string(line);
+}
+
 std::string shown(const Position& position) {
   return fmt::format("({}, {})", text::shorten(position.a), text::shorten(position.b));
 }
@@ -162,7 +176,8 @@ std::optional<AnswerReader::Word> AnswerReader::next_word() {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return std::nullopt;
     rest_of_line_ = *line;
-    std::string_view uncounted = *line;
+    if (dialect_->task == Task::move) rest_of_line_ = bare_line_ = without_punctuation(*line);
+    std::string_view uncounted = rest_of_line_;
     for (words_on_line_ = 0; words_on_line_ < 3 && !take_word(uncounted).empty();) ++words_on_line_;
   }
 }

@@ -72,6 +72,7 @@ class AnswerReader {
   std::size_t max_digits_;
   text::LineReader lines_;
   std::deque<Word> looked_at_;
+  std::string bare_line_;
   std::string_view rest_of_line_;
   std::size_t words_on_line_ = 0;
 };

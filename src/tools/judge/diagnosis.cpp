@@ -1,9 +1,12 @@
 #include "tools/judge/diagnosis.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <set>
+#include <span>
 
-#include "tools/judge/slips.hpp"
 #include "tools/sequences/sequences.hpp"
+#include "tools/text/format.hpp"
 #include "wythoff/fast/api.hpp"
 
 namespace wythoff::judge {
@@ -77,7 +80,130 @@ std::size_t bytes_of(const Question& question, const Reply& reply) {
          mpz_sizeinbase(question.back().get_mpz_t(), 256);
 }
 
+// A mistake of logic that programs make, whatever their formula for ⌊nφ⌋.
+struct LogicSlip {
+  Diagnosis diagnosis;
+  // Whether a program with this slip would give the reply.
+  std::function<bool(const Question&, const Reply&)> fits;
+};
+
+bool with_unsorted_piles(const Question& piles, const Reply& answer) {
+  if (piles[0] <= piles[1]) return answer.is_right();
+  if (mover_loses(piles)) return !answer.is_right();
+  // Comparing the first pile with ⌊|a − b|φ⌋ also invents pairs.
+  return answer.is_right() || fast::lower(piles[0] - piles[1]) == piles[0];
+}
+
+bool with_empty_board_won(const Question& piles, const Reply& answer) {
+  return answer.is_right() != (piles[0] == 0 && piles[1] == 0);
+}
+
+bool with_outcomes_exchanged(const Question& /*piles*/, const Reply& answer) {
+  return !answer.is_right();
+}
+
+bool with_move_mirrored(const Question& piles, const Reply& answer) {
+  if (answer.is_right()) return true;
+  const std::vector<Position> moves = fast::winning_moves({piles[0], piles[1]});
+  const Position mirror{answer.results[0].b, answer.results[0].a};
+  return std::find(moves.begin(), moves.end(), mirror) != moves.end();
+}
+
+bool with_results_unsorted(const Question& piles, const Reply& answer) {
+  if (answer.is_right()) return true;
+  std::vector<Position> sorted = answer.results;
+  for (Position& to : sorted) {
+    if (to.a > to.b) to.a.swap(to.b);
+  }
+  const std::vector<Position> right = distinct_results({piles[0], piles[1]});
+  return sorted != answer.results &&
+         std::is_permutation(sorted.begin(), sorted.end(), right.begin(), right.end());
+}
+
+bool with_nim_rules(const Question& piles, const Reply& answer) {
+  return answer.mover_wins == (piles[0] != piles[1]);
+}
+
+bool with_product_unrounded(const Question& piles, const Reply& answer) {
+  // From here on, a double may round the product to a whole number by itself.
+  constexpr unsigned long rounds_from = 100'000'000;
+  const Integer& larger = std::max(piles[0], piles[1]);
+  return answer.mover_wins == (larger > 0) || (larger > rounds_from && answer.is_right());
+}
+
+LogicSlip piles_wrapped(unsigned bits) {
+  const std::string width = std::to_string(bits);
+  return {
+      {"piles-" + width + "-bits", "agrees with the piles overflowing " + width + " unsigned bits"},
+      [end = Integer(Integer(1) << bits)](const Question& piles, const Reply& answer) {
+        return answer.mover_wins != fast::is_p_position({piles[0] % end, piles[1] % end});
+      }};
+}
+
+LogicSlip result_wrapped(unsigned bits) {
+  return {faults::overflow_diagnosis(bits), [bits](const Question& n, const Reply& answer) {
+            return answer.is_right() || faults::is_overflow(fast::lower(n[0]), answer.value, bits);
+          }};
+}
+
+Diagnosis program_that(const std::string& name, const std::string& does) {
+  return {name, "agrees with a program that " + does};
+}
+
+std::vector<LogicSlip> slips_for(Task task) {
+  if (task == Task::lower) return {result_wrapped(32), result_wrapped(64)};
+  if (task == Task::move) {
+    return {{program_that("mirrored-move", "loses the order of the piles"), with_move_mirrored}};
+  }
+  if (task == Task::all_moves) {
+    return {{program_that("unsorted-result", "prints a result unsorted"), with_results_unsorted}};
+  }
+  return {
+      {program_that("unsorted-piles", "does not sort the piles"), with_unsorted_piles},
+      {program_that("empty-board-won", "calls (0, 0) a win"), with_empty_board_won},
+      {program_that("exchanged-outcomes", "exchanges win and loss"), with_outcomes_exchanged},
+      {program_that("plain-nim", "plays Nim: the both-piles move is forgotten"), with_nim_rules},
+      {program_that("no-floor", "compares with nφ itself: the product is not rounded down"),
+       with_product_unrounded},
+      piles_wrapped(32),
+      piles_wrapped(64)};
+}
+
+using Exchanges = std::span<const Exchange* const>;
+
+// Past the end of its table, a program says the same of everything. One that always does has no
+// table.
+std::optional<Diagnosis> short_table(Exchanges before, Exchanges from_first_wrong) {
+  const Exchange& first = *from_first_wrong.front();
+  const bool calls_a_win = first.reply.mover_wins == true;
+  if (calls_a_win && !mover_loses(first.question)) return std::nullopt;
+  const auto says_the_same = [&](const Exchange* each) {
+    const Reply& reply = each->reply;
+    return reply.mover_wins ? reply.mover_wins == first.reply.mover_wins
+                            : reply.words == first.reply.words;
+  };
+  std::set<Integer> missed;
+  for (const Exchange* each : from_first_wrong) {
+    if (!says_the_same(each)) return std::nullopt;
+    if (!each->reply.is_right()) missed.insert(index_of(each->question));
+  }
+  if (missed.size() < 3 || std::all_of(before.begin(), before.end(), says_the_same))
+    return std::nullopt;
+  const std::string symptom = calls_a_win ? fmt::format("every pair from n = {} is called a win",
+                                                        text::shorten(index_of(first.question)))
+                                          : fmt::format("every case from this one on gets {}",
+                                                        text::quote(first.reply.words));
+  return Diagnosis{"short-table", "agrees with a table that is too short: " + symptom};
+}
+
 }  // namespace
+
+Diagnosis stops_at_zero(const Question& line) {
+  return program_that("stops-at-zero",
+                      line.size() == 1
+                          ? "stops reading at a line that starts with 0"
+                          : fmt::format("stops reading at the line {}", fmt::join(line, " ")));
+}
 
 void Evidence::Store::add(Integer key, const Question& question, const Reply& reply) {
   if (kept.size() == most_kept && key >= kept.rbegin()->first) return;
@@ -121,7 +247,10 @@ std::optional<Diagnosis> Evidence::diagnose(const Question& reported) const {
                        return fits(in_order[i]->question, in_order[i]->reply);
                      }});
   }
-  return faults::diagnose(clues, slips);
+  const auto right = static_cast<std::size_t>(first_wrong - in_order.begin());
+  return faults::diagnose(
+      clues, slips,
+      short_table(Exchanges(in_order).first(right), Exchanges(in_order).subspan(right)));
 }
 
 }  // namespace wythoff::judge

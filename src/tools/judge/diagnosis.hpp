@@ -12,8 +12,16 @@ namespace wythoff::judge {
 
 using faults::Diagnosis;
 
-// Keeps the most telling answers, in bounded memory: the smallest wrong ones, and the right ones at
-// the indices where an approximation fails soonest.
+struct Exchange {
+  Question question;
+  Reply reply;
+};
+
+// Of a program that stops at this line. The line {0} stands for any that starts with 0.
+Diagnosis stops_at_zero(const Question& line);
+
+// Keeps the most telling answers, in bounded memory: the 20,000 smallest wrong ones, and as many
+// right ones at the indices where an approximation fails soonest.
 class Evidence {
  public:
   explicit Evidence(Task task) : task_(task) {}
@@ -27,11 +35,6 @@ class Evidence {
   [[nodiscard]] std::optional<Diagnosis> diagnose(const Question& reported) const;
 
  private:
-  struct Exchange {
-    Question question;
-    Reply reply;
-  };
-
   // Drops those with the greatest keys when it is full.
   struct Store {
     void add(Integer key, const Question& question, const Reply& reply);

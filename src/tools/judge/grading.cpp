@@ -47,8 +47,7 @@ class Grader {
     failure = {answer.verdict, question, report_.cases, answer.words, answer.reason};
     const bool at_a_zero = question[0] == 0 && (!answered_a_zero_ || question.back() == 0);
     if (answer.absent && at_a_zero && report_.cases > 0) {
-      failure->diagnosis = {
-          "stops-at-zero", "agrees with a program that stops reading at a line that starts with 0"};
+      failure->diagnosis = stops_at_zero(answered_a_zero_ ? question : Question{0});
     }
   }
 

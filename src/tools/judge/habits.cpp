@@ -1,6 +1,7 @@
 #include "tools/judge/habits.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 #include <sstream>
@@ -12,121 +13,231 @@ namespace wythoff::judge {
 namespace {
 
 using process::Run;
+using Cases = std::span<const Question>;
+using Lines = std::vector<std::string>;
 
-constexpr std::size_t most_probe_bytes = 1 << 16;
+constexpr std::size_t most_probe_bytes = 1 << 20;
+
+bool has_zero(const Question& question) { return question.front() == 0 || question.back() == 0; }
 
 // A few of each outcome. None has a 0, at which some programs stop.
-std::vector<Question> probes_among(std::span<const Question> questions) {
+std::vector<Question> probes_among(Cases questions) {
   std::vector<Question> probes;
   std::map<bool, int> taken;
   for (const Question& question : questions) {
-    if (question.front() == 0 || question.back() == 0) continue;
+    if (has_zero(question)) continue;
     if (taken[question.size() == 2 && mover_loses(question)]++ < 3) probes.push_back(question);
   }
   return probes;
 }
 
-// What the program prints for the probes, or nothing if it fails.
-std::string output_for(const Dialect& dialect, const JudgeOptions& options,
-                       std::span<const Question> probes) {
-  std::string output;
-  const std::size_t size = options.one_per_run ? 1 : probes.size();
-  for (std::size_t start = 0; start < probes.size(); start += size) {
-    const Run run = run_on(dialect, options, probes.subspan(start, size), most_probe_bytes);
-    if (run.end != Run::End::done) return "";
-    output += run.output + '\n';
+// One way to put questions to the program.
+struct Way {
+  Dialect dialect;
+  JudgeOptions options;
+  // How it differs from the user's, as in " with --count-line".
+  std::string change = {};
+};
+
+struct Heard {
+  // Those that are not blank.
+  Lines lines;
+  // For each run, as in "exited with status 1". Empty for status 0, and for a real failure.
+  Lines statuses;
+  bool any_crash = false;
+};
+
+// Nothing is heard from a program that hangs or floods.
+Heard ask(const Way& way, Cases cases) {
+  Heard heard;
+  const std::size_t size = way.options.one_per_run ? 1 : cases.size();
+  for (std::size_t start = 0; start < cases.size(); start += size) {
+    const Run run = run_on(way.dialect, way.options, cases.subspan(start, size), most_probe_bytes);
+    if (!run.ended()) return {};
+    const bool chosen = run.errors.empty() && run.cause.starts_with("exited");
+    heard.statuses.push_back(chosen ? run.cause : "");
+    heard.any_crash = heard.any_crash || run.end == Run::End::crashed;
+    std::istringstream output(run.output);
+    for (std::string line; std::getline(output, line);) {
+      if (!single_spaced(line).empty()) heard.lines.push_back(single_spaced(line));
+    }
   }
-  return output;
+  return heard;
 }
 
-// The options under which this output would pass, if there are any.
-std::optional<text::Words> options_to_read(const std::string& output, const Dialect& dialect,
-                                           std::span<const Question> probes) {
-  Evidence unused(dialect.task);
-  if (!grade(dialect, each_of(probes), text::memory_source("", output), unused).failure) {
-    return text::Words{};
-  }
-  if (dialect.task != Task::outcome) return std::nullopt;
-  std::map<bool, std::set<std::string>> said_when_lost;
-  std::size_t count = 0;
-  std::istringstream lines(output);
-  for (std::string line; std::getline(lines, line);) {
-    if (single_spaced(line).empty()) continue;
-    if (count == probes.size()) return std::nullopt;
-    said_when_lost[mover_loses(probes[count++])].insert(single_spaced(line));
-  }
-  const std::set<std::string>& win = said_when_lost[false];
-  const std::set<std::string>& lose = said_when_lost[true];
-  if (count < probes.size() || win.size() != 1 || lose.size() != 1 || win == lose) {
-    return std::nullopt;
-  }
+// If there is a line for each position, which shows its outcome and no more: --win and --lose.
+std::optional<text::Words> own_words(const Lines& lines, Cases cases) {
+  if (lines.size() != cases.size() || cases.front().size() != 2) return std::nullopt;
+  std::set<std::string> win;
+  std::set<std::string> lose;
+  for (std::size_t i = 0; i < cases.size(); ++i)
+    (mover_loses(cases[i]) ? lose : win).insert(lines[i]);
+  if (win.size() != 1 || lose.size() != 1 || win == lose) return std::nullopt;
   return text::Words{"--win", *win.begin(), "--lose", *lose.begin()};
 }
 
-// Empty if the program answers as it is, or in none of these ways.
-text::Words options_that_work(const Dialect& dialect, const JudgeOptions& options,
-                              std::span<const Question> probes) {
-  for (const std::string_view added : {"", "--one-per-run", "--count-line"}) {
-    Dialect tried_dialect = dialect;
-    JudgeOptions tried_options = options;
-    if (added == "--one-per-run") {
-      if (options.one_per_run) continue;
-      tried_options.one_per_run = true;
-    } else if (added == "--count-line") {
-      if (options.as_arguments || dialect.framing != Framing::end_of_file) continue;
-      tried_dialect.framing = Framing::count_first;
-    }
-    std::optional<text::Words> words =
-        options_to_read(output_for(tried_dialect, tried_options, probes), dialect, probes);
-    if (!words) continue;
-    if (!added.empty()) words->emplace(words->begin(), added);
-    return *words;
+// The options under which these lines would pass, if there are any.
+std::optional<text::Words> options_to_read(const Lines& lines, const Dialect& dialect,
+                                           Cases cases) {
+  const std::string output = fmt::format("{}", fmt::join(lines, "\n"));
+  Evidence unused(dialect.task);
+  if (!grade(dialect, each_of(cases), text::memory_source("", output), unused).failure) {
+    return text::Words{};
   }
-  return {};
+  return dialect.task == Task::outcome ? own_words(lines, cases) : std::nullopt;
 }
 
-// What the program prints before it has read anything, if the failed run starts so too.
-std::string prompt_of(const Run& run, const JudgeOptions& options) {
-  const std::string unasked = run_program(options.program, "", most_probe_bytes).output;
+// Empty unless it answers rightly, but for its exit status or for other lines with each answer.
+std::string mends_for(const Heard& heard, const Way& way, Cases cases) {
+  const Dialect& dialect = way.dialect;
+  Lines faults;
+  bool right = options_to_read(heard.lines, dialect, cases).has_value();
+  const std::size_t each =
+      heard.lines.size() % cases.size() == 0 ? heard.lines.size() / cases.size() : 0;
+  for (std::size_t place = 0; !right && place < each; ++place) {
+    Lines answers;
+    for (std::size_t i = 0; i < cases.size(); ++i) answers.push_back(heard.lines[i * each + place]);
+    right = options_to_read(answers, dialect, cases).has_value();
+    if (right) {
+      faults.push_back(fmt::format("prints other lines, such as {}, which belong on standard error",
+                                   text::quote(heard.lines[place == 0 ? 1 : 0])));
+    }
+  }
+  if (own_words(heard.statuses, cases)) {
+    faults.emplace_back(
+        "gives the outcome as its exit status, where it must print the answer and exit with 0");
+  } else if (right && heard.any_crash) {
+    faults.emplace_back("fails after its answer, where it must exit with status 0");
+  }
+  if (faults.empty()) return "";
+  return fmt::format("it knows the answers to a few cases{}, but it {}", way.change,
+                     fmt::join(faults, ", and it "));
+}
+
+// The user's own way comes first. Arguments may mean anything to a program, so more are given only
+// to one that read no input and complained.
+std::vector<Way> ways_to_ask(const Way& given, const Run& run) {
+  std::vector<Way> ways{given};
+  const auto add = [&](const char* change) -> Way& {
+    return ways.emplace_back(Way{given.dialect, given.options, change});
+  };
+  if (given.options.as_arguments) {
+    add(" with --one-per-run in place of --as-arguments").options.as_arguments = false;
+  } else if (run.never_read) {
+    if (run.end == Run::End::done && run.output.empty() && run.errors.empty()) return ways;
+    JudgeOptions& options = add(" with --as-arguments").options;
+    options.one_per_run = options.as_arguments = true;
+  } else {
+    if (!given.options.one_per_run) add(" with --one-per-run").options.one_per_run = true;
+    if (given.dialect.framing == Framing::end_of_file) {
+      add(" with --count-line").dialect.framing = Framing::count_first;
+    }
+  }
+  return ways;
+}
+
+// What the program prints before it has read anything, if more follows it when there is a case.
+std::string prompt_hint(const Run& run, const Way& given, const Question& question) {
+  const process::Program& program = given.options.program;
+  const std::string unasked = run_program(program, "", most_probe_bytes).output;
   const std::string first_line = unasked.substr(0, unasked.find('\n'));
-  const bool is_text = first_line.find_first_not_of("0123456789- \t\r") != std::string::npos;
-  return is_text && run.output.starts_with(first_line) ? single_spaced(first_line) : "";
+  const std::string prompt = single_spaced(first_line);
+  if (prompt.find_first_not_of("0123456789- ") == std::string::npos) return "";
+  Run asked = run;
+  if (run.end == Run::End::crashed) {
+    asked = run_program(program, fmt::format("{}\n", fmt::join(question, "\n")), most_probe_bytes);
+  }
+  const std::string said =
+      single_spaced(asked.output.substr(0, asked.output.find_last_not_of("\r\n") + 1));
+  if (asked.end != Run::End::done || !asked.output.starts_with(unasked) || said == prompt)
+    return "";
+  return fmt::format(
+      "it prints a prompt, {}, which is taken for an answer. Send the prompts to standard error{}",
+      text::quote(prompt),
+      run.end == Run::End::crashed ? ", and read a whole case from one line" : "");
 }
 
 std::string never_reads(const Run& run, Task task) {
   return fmt::format(
-      "it {}never read its standard input. If it takes the case as arguments, give --as-arguments. "
-      "If it opens a file, make it read standard input. If it only defines a function, add a "
-      "driver, such as Python's: import sys; [print({}f(*map(int, line.split()))) for line in "
-      "sys.stdin]",
+      "it {}never read its standard input, where the cases are unless you give --as-arguments. "
+      "A file that only defines a function needs a driver, such as Python's: import sys; "
+      "[print({}f(*map(int, line.split()))) for line in sys.stdin]",
       run.output.empty() ? "printed nothing and " : "", task == Task::move ? "*" : "");
+}
+
+std::string hint_after_end(const Run& run, const Way& given, Cases probes) {
+  std::string mends;
+  bool silent = true;
+  for (const Way& way : ways_to_ask(given, run)) {
+    const Heard heard = ask(way, probes);
+    const std::optional<text::Words> words = options_to_read(heard.lines, way.dialect, probes);
+    if (words && !heard.any_crash) {
+      // The failure is then one of some cases only, and no habit.
+      if (way.change.empty() && words->empty()) return "";
+      std::string hint =
+          "it answers a few cases rightly" + (way.change.empty() ? " with" : way.change);
+      return words->empty() ? hint : hint + ' ' + text::shell_pipeline({*words});
+    }
+    if (mends.empty()) mends = mends_for(heard, way, probes);
+    silent = silent && heard.lines.empty();
+  }
+  if (!mends.empty()) return mends;
+  if (run.never_read) return run.end == Run::End::done ? never_reads(run, given.dialect.task) : "";
+  if (silent && run.end == Run::End::done) {
+    return "it printed nothing at all; it must print each answer to standard output";
+  }
+  return given.options.as_arguments ? "" : prompt_hint(run, given, probes.front());
+}
+
+std::string hint_without_end(const Run& run, Way way, Cases failed) {
+  using std::chrono::seconds;
+  if (run.end == Run::End::timed_out) {
+    const seconds allowed = std::chrono::ceil<seconds>(way.options.program.timeout);
+    const seconds longer = std::min(allowed + std::max(allowed, seconds(5)), seconds(86'400));
+    way.options.program.timeout = longer;
+    if (run_on(way.dialect, way.options, failed, most_probe_bytes).ended()) {
+      return fmt::format("it is slow and not stuck: raise --timeout, as it ends with --timeout {}",
+                         longer.count());
+    }
+  }
+  if (run.never_read || way.options.as_arguments) return "";
+  AnswerReader reader(text::memory_source("", run.output), way.dialect, text::default_max_digits);
+  for (const Question& question : failed) {
+    if (!reader.read(question).is_right()) return "";
+  }
+  return "it answers rightly, but does not stop at the end of its input. In C, scanf then returns "
+         "EOF, which is true: compare its result with the count of numbers wanted";
+}
+
+// Whether it answers `other`, and prints no more for `line` and what follows that.
+bool stops_at(const Question& line, const Question& other, const Way& way) {
+  const Lines alone = ask(way, std::array{other}).lines;
+  return !alone.empty() && ask(way, std::array{other, line, other}).lines == alone &&
+         ask(way, std::array{other, other}).lines != alone;
 }
 
 }  // namespace
 
-std::string habit_behind(const Run& run, const Dialect& dialect, const JudgeOptions& options,
-                         std::span<const Question> questions) {
-  if (run.never_read) return never_reads(run, dialect.task);
-  if (run.end == Run::End::flooded || run.end == Run::End::timed_out) {
-    if (options.as_arguments) return "";
-    return fmt::format(
-        "it {} not stop at the end of its input. In C, scanf then returns EOF, which is true: "
-        "compare its result with the count of numbers wanted",
-        run.end == Run::End::flooded ? "does" : "may");
+void look_for_habit(Failure& failure, const Run& run, const Dialect& dialect,
+                    const JudgeOptions& options, Cases questions) {
+  const Way given{dialect, options};
+  if (!run.ended()) {
+    failure.hint = hint_without_end(
+        run, given, failure.batch.empty() ? Cases(&failure.input, 1) : failure.batch);
+    return;
   }
-  const std::string prompt = options.as_arguments ? "" : prompt_of(run, options);
-  const text::Words working = options_that_work(dialect, options, probes_among(questions));
-  std::string advice =
-      working.empty() ? ""
-                      : "it answers a few cases rightly with " + text::shell_pipeline({working});
-  if (!prompt.empty() && prompt != dialect.mover_wins && prompt != dialect.mover_loses) {
-    return fmt::format(
-        "it prints a prompt, {}, which is taken for an answer. Drop the prompts or send them to "
-        "standard error, and read a whole case from one line{}{}",
-        text::quote(prompt), advice.empty() ? "" : "; as it stands, ", advice);
+  std::vector<Question> probes = probes_among(questions);
+  if (probes.empty()) return;
+  if (run.end == Run::End::crashed) {
+    probes.push_back(failure.input);  // An option is no cure if the crash remains.
+  } else if (has_zero(failure.input) && stops_at(failure.input, probes.front(), given)) {
+    Question starts_with_zero = probes.front();
+    starts_with_zero.front() = 0;
+    failure.diagnosis = stops_at_zero(
+        stops_at(starts_with_zero, probes.front(), given) ? Question{0} : failure.input);
+    return;
   }
-  if (!advice.empty() || !run.output.empty() || run.end != Run::End::done) return advice;
-  return "it printed nothing at all; it must print each answer to standard output";
+  failure.hint = hint_after_end(run, given, probes);
 }
 
 }  // namespace wythoff::judge

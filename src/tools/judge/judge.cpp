@@ -1,7 +1,6 @@
 #include "tools/judge/judge.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "tools/judge/habits.hpp"
@@ -25,24 +24,19 @@ std::size_t output_limit(const Dialect& dialect, Batch batch) {
   return (1 << 20) + 8 * input_file(dialect, batch).size() + texts * batch.size();
 }
 
-// Nothing, for a run that exited with status 0.
-std::optional<Failure> failure_of(const Run& run, const Program& program, std::size_t max_output) {
-  switch (run.end) {
-    case Run::End::timed_out:
-      return Failure{.verdict = Ruling::timeout,
-                     .input = {},
-                     .reason = fmt::format("the program was still running after {} ms (--timeout)",
-                                           program.timeout.count())};
-    case Run::End::flooded:
-      return Failure{.verdict = Ruling::bad_output,
-                     .input = {},
-                     .reason = fmt::format("the program printed more than {} bytes", max_output)};
-    case Run::End::crashed:
-      return Failure{.verdict = Ruling::crash, .input = {}, .reason = "the program " + run.cause};
-    case Run::End::done:
-      break;
+// For a run that did not exit with status 0.
+Failure failure_of(const Run& run, Batch batch, const Program& program, std::size_t max_output) {
+  Failure failure{Ruling::crash, batch.back(), batch.size() - 1,
+                  batch.size() == 1 ? run.output : "", "the program " + run.cause};
+  if (run.end == Run::End::timed_out) {
+    failure.verdict = Ruling::timeout;
+    failure.reason = fmt::format("the program was still running after {} ms (--timeout)",
+                                 program.timeout.count());
+  } else if (run.end == Run::End::flooded) {
+    failure.verdict = Ruling::bad_output;
+    failure.reason = fmt::format("the program printed more than {} bytes", max_output);
   }
-  return std::nullopt;
+  return failure;
 }
 
 class Judge {
@@ -72,14 +66,13 @@ class Judge {
     }
     if (!report.failure) return report;
     report.failure = narrow(failed, *report.failure);
-    const Run failed_run = last_failed_run_;
-    diagnose(*report.failure, evidence, questions);
-    // A habit shows at once, and not as a wrong answer. A later failure is one of some cases only.
-    const Failure& failure = *report.failure;
-    const bool at_once = failed.data() == questions.data() || !failure.batch.empty();
-    if (at_once && failure.verdict != Ruling::wrong && !failure.diagnosis) {
+    Failure& failure = *report.failure;
+    failure.diagnosis = std::nullopt;
+    if (failure.verdict != Ruling::wrong) {
       show("trying other ways to ask");
-      report.failure->hint = habit_behind(failed_run, dialect_, options_, questions);
+      look_for_habit(failure, last_failed_run_, dialect_, options_, questions);
+    } else if (failure.batch.empty()) {
+      failure.diagnosis = evidence.diagnose(failure.input);
     }
     return report;
   }
@@ -92,15 +85,11 @@ class Judge {
   std::optional<Failure> attempt(Batch batch, Evidence& evidence) {
     const std::size_t max_output = output_limit(dialect_, batch);
     Run run = run_on(dialect_, options_, batch, max_output);
-    std::optional<Failure> failure = failure_of(run, options_.program, max_output);
-    if (failure) {
-      failure->index = batch.size() - 1;
-      failure->input = batch.back();
-      if (batch.size() == 1) failure->actual = run.output;
-    } else {
-      text::Source output = text::memory_source("the output", run.output);
-      failure = grade(dialect_, each_of(batch), std::move(output), evidence).failure;
-    }
+    std::optional<Failure> failure =
+        run.end == Run::End::done ? grade(dialect_, each_of(batch),
+                                          text::memory_source("the output", run.output), evidence)
+                                        .failure
+                                  : failure_of(run, batch, options_.program, max_output);
     if (failure) {
       failure->errors = run.errors;
       last_failed_run_ = std::move(run);
@@ -151,19 +140,6 @@ class Judge {
     }
     if (batch.size() > 1) failure.batch.assign(batch.begin(), batch.end());
     return failure;
-  }
-
-  void diagnose(Failure& failure, const Evidence& evidence, Batch questions) {
-    failure.diagnosis = std::nullopt;
-    if (!failure.batch.empty()) return;
-    if (failure.verdict == Ruling::wrong) failure.diagnosis = evidence.diagnose(failure.input);
-    if (failure.verdict != Ruling::bad_output || failure.input[0] != 0) return;
-    // Silence on a zero says something only of a program that answers the line before it.
-    const auto other = std::find_if(questions.begin(), questions.end(),
-                                    [](const Question& question) { return question[0] != 0; });
-    if (other == questions.end() || dialect_.batch == 1 || options_.one_per_run) return;
-    const std::array probe{*other, failure.input};
-    if (const std::optional<Failure> found = retry(probe)) failure.diagnosis = found->diagnosis;
   }
 
   const Dialect& dialect_;

@@ -1,6 +1,7 @@
 """Exact programs with a habit of their own: habits.py HABIT [ARGUMENT...]."""
 
 import sys
+import time
 from math import isqrt
 
 habit, *arguments = sys.argv[1:]
@@ -27,3 +28,32 @@ elif habit == "mute":
     sys.stdin.read()
 elif habit == "reopens-its-input":
     open("/dev/stdin").read()
+elif habit == "slow":
+    time.sleep(1)
+    for line in sys.stdin:
+        print(int(wins(*line.split())))
+elif habit == "broken":
+    raise ImportError("before any reading")
+elif habit == "default-case":
+    print("First" if wins(*(sys.stdin.readline().split() or (0, 0))) else "Second")
+elif habit == "always-the-same":
+    sys.stdin.read()
+    print("First")
+elif habit == "echo":
+    for line in sys.stdin:
+        print(f"given {line}{int(wins(*line.split()))}")
+elif habit == "echo-and-status":
+    print("given", *arguments, "\nFirst" if wins(*arguments) else "\nSecond")
+    sys.exit(0 if wins(*arguments) else 3)
+elif habit == "status-alone":
+    sys.exit(int(wins(*input().split())))
+elif habit == "fails-at-the-end":
+    while True:
+        print(int(wins(*input().split())))
+elif habit == "fails-when-lost":
+    for line in sys.stdin:
+        print(1 // wins(*line.split()))
+elif habit == "floods":
+    sys.stdin.read()
+    while True:
+        print("thinking")

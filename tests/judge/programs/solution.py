@@ -8,6 +8,8 @@ slip = sys.argv[2] if len(sys.argv) > 2 else ""
 
 
 def lower(n):
+    if slip == "few-terms" and n >= 500:
+        return 0
     if slip == "double":
         return int(n * ((1 + 5 ** 0.5) / 2))
     if slip.startswith("decimals="):
@@ -28,6 +30,10 @@ def is_lost(a, b):
         return False
     if slip == "large-swapped" and a > b > 10 ** 7:
         return False
+    if slip == "few-pairs" and abs(a - b) >= 89:
+        return False
+    if slip == "small-board" and max(a, b) > 30:
+        return True
     if slip == "wraps":
         a, b = a % 2 ** 32, b % 2 ** 32
     return (lower(abs(a - b)) == min(a, b)) != (slip == "exchanged")
@@ -71,7 +77,8 @@ def answers(numbers):
     if form == "luogu-p2252":
         numbers = numbers[:2]
     for a, b in zip(numbers[::2], numbers[1::2]):
-        if (slip == "stops-at-zero" and a == 0) or (form == "hdu2177" and a == b == 0):
+        stops = {"stops-at-zero": a == 0, "stops-at-any-zero": a * b == 0}.get(slip)
+        if stops or (a == b == 0 and (form == "hdu2177" or slip == "stops-at-two-zeros")):
             return
         if form == "hdu2177":
             assert a <= b

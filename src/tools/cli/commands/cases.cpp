@@ -1,5 +1,7 @@
 #include "tools/cli/judge_options.hpp"
-#include "tools/cli/vectors.hpp"
+#include "tools/cli/solution.hpp"
+#include "wythoff/fast/api.hpp"
+#include "wythoff/version.hpp"
 
 namespace wythoff::cli::cases_command {
 namespace {
@@ -39,6 +41,23 @@ void print_input_file(const judge::Dialect& dialect, const judge::CaseOptions& o
   }
   judge::for_each_case(dialect, options, [&](const Case& hard) { print_question(hard, output); });
   output.write(judge::closing(dialect));
+}
+
+// docs/tools/checking.md has the format.
+void print_vector(const Case& hard, text::Output& output) {
+  text::Json object;
+  object.add("format_version", "1").add("version", version);
+  const judge::Question& question = hard.question;
+  if (question.size() == 1) {
+    const Integer smaller = fast::lower(question[0]);
+    object.add("n", question[0]).add("lower", smaller).add("upper", Integer(smaller + question[0]));
+  } else {
+    const Position position{question[0], question[1]};
+    add_solution(object, position, fast::winning_moves(position));
+  }
+  const std::string why =
+      fmt::format("{}{}{}", hard.why, hard.variation.empty() ? "" : "; ", hard.variation);
+  output.write(object.add("kind", hard.kind).add("why", why).line());
 }
 
 void print_csv(const judge::Dialect& dialect, const judge::CaseOptions& options,

@@ -1,12 +1,13 @@
 #include "tools/judge/judge.hpp"
 
+#include <memory>
 #include <utility>
 
 #include "tools/cli/judge_options.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/records.hpp"
-#include "tools/cli/saved_questions.hpp"
 #include "tools/cli/verdicts.hpp"
+#include "tools/judge/question_reader.hpp"
 #include "tools/text/errors.hpp"
 #include "tools/text/unicode.hpp"
 
@@ -47,6 +48,26 @@ std::string limit_scope(const Integer& max) {
   const std::size_t zeros = max.get_str().size() - 1;
   const bool round = zeros > 4 && max == text::power_of_ten(zeros);
   return round ? fmt::format("up to 10^{}", zeros) : "up to " + text::shorten(max);
+}
+
+// Reads as it is called. A bad line, or a file with no cases, throws InputError.
+judge::Questions saved_questions(const Arguments& arguments, const judge::Dialect& dialect) {
+  for (const char* option : {"--max", "--count", "--seed"}) {
+    arguments.refuse_together("--input", option);
+  }
+  const auto reader = std::make_shared<judge::QuestionReader>(
+      text::open_source(arguments.text("--input")), dialect, table_options(arguments));
+  return [reader, task = dialect.task, any = false]() mutable {
+    const judge::Question* question = reader->next();
+    if (question == nullptr && !any) {
+      throw text::InputError(fmt::format("{} holds no cases", reader->table().name()));
+    }
+    any = true;
+    if (question != nullptr && task == judge::Task::move && judge::mover_loses(*question)) {
+      reader->table().refuse("this is a P-position, which has no winning move to ask for");
+    }
+    return question;
+  };
 }
 
 Trial judge_saved(const Arguments& arguments, const Dialect& dialect) {
