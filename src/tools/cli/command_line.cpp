@@ -39,10 +39,6 @@ void add_commands(CLI::App& parent, const Commands& commands) {
   for (const Command& command : commands) {
     CLI::App* app = parent.add_subcommand(command.name, command.summary)->group(command.group);
     for (const Parameter& parameter : parameters_of(command)) add_parameter(*app, parameter);
-    app->footer(
-        command.examples.empty()
-            ? ""
-            : fmt::format("Examples:\n  wythoff {}", fmt::join(command.examples, "\n  wythoff ")));
     add_commands(*app, command.subcommands);
   }
 }
@@ -73,6 +69,18 @@ Choice choose(const Commands& commands, const Words& words) {
     choice.path += ' ' + word;
   }
   return choice;
+}
+
+// CLI11 lists the options and the commands. It is not given the rest, which version 2.7 would
+// rewrap.
+std::string help(const CLI::App& app, const Command* command) {
+  std::string lists = app.help();
+  lists.erase(lists.find_last_not_of(" \n") + 1).erase(0, lists.find_first_not_of('\n'));
+  const Words examples =
+      command != nullptr ? command->examples : Words{"solve 10 15", "pair 10^100", "solve --help"};
+  const std::string body =
+      fmt::format("{}\n\nExamples:\n  wythoff {}\n", lists, fmt::join(examples, "\n  wythoff "));
+  return command != nullptr ? body : fmt::format("{}\n\n{}\nStatus: {}\n", about, body, statuses);
 }
 
 // Kept from CLI11, which would split a word such as [a,b].
@@ -117,20 +125,16 @@ Status run_command_line(std::vector<std::string> words, text::Output& output) {
   const bool has_trailing = choice.command != nullptr && !choice.command->trailing.empty();
   Words trailing = has_trailing ? take_trailing(words) : Words{};
 
-  CLI::App app(fmt::format("{}\n", about), "wythoff");
+  CLI::App app("", "wythoff");
   app.set_version_flag("--version", fmt::format("wythoff {}", version));
   add_commands(app, commands);
-  app.footer(
-      fmt::format("Examples:\n  wythoff solve 10 15\n  wythoff pair 10^100\n  wythoff solve "
-                  "--help\n\nStatus: {}",
-                  statuses));
   try {
     app.parse(Words(words.rbegin(), words.rend()));
   } catch (const CLI::CallForVersion& request) {
     output.print("{}\n", request.what());
     return Status::done;
   } catch (const CLI::CallForHelp&) {
-    output.write(app.help());
+    output.write(help(app, choice.command));
     return Status::done;
   } catch (const CLI::ParseError& error) {
     const std::string hint =
