@@ -4,6 +4,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED GLOBAL)
 find_package(pegtl 3 REQUIRED)
+find_path(WYTHOFF_UTF8_FOLDER utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # Most folders share one target, since a unit for each would instantiate the same templates again.
 # Objects and not an archive, from which the linker would drop the commands that nothing calls.
@@ -14,6 +15,7 @@ add_library(wythoff-tools OBJECT ${sources})
 target_link_libraries(wythoff-tools
   PUBLIC wythoff::faults wythoff::games wythoff::logic wythoff::process
   PRIVATE CLI11::CLI11)
+target_include_directories(wythoff-tools SYSTEM PRIVATE ${WYTHOFF_UTF8_FOLDER})
 wythoff_embed(wythoff-tools rules ${PROJECT_SOURCE_DIR}/spec/games/rules/*.*
   ${PROJECT_SOURCE_DIR}/spec/games/rules/settings/*)
 wythoff_embed(wythoff-tools teach teach/worksheet/* ${PROJECT_SOURCE_DIR}/docs/lesson.html)
