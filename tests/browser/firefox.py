@@ -13,8 +13,8 @@ from selenium.common.exceptions import WebDriverException
 RENAMED = {"get": "Navigate", "goBack": "Back", "getCurrentUrl": "GetCurrentURL",
            "clickElement": "ElementClick", "sendKeysToElement": "ElementSendKeys",
            "actions": "PerformActions"}
-# Any free port; no calls home; and a style sheet that lets the window be as narrow as a phone.
-PREFERENCES = {"marionette.port": 0, "network.dns.disabled": True,
+# Any free port, no calls home, and a window that can be a phone's, with no room for a scroll bar.
+PREFERENCES = {"marionette.port": 0, "network.dns.disabled": True, "ui.useOverlayScrollbars": 1,
                "toolkit.legacyUserProfileCustomizations.stylesheets": True}
 NARROW = ":root { min-width: 0 !important; } #navigator-toolbox { display: none !important; }"
 

@@ -61,7 +61,7 @@ class Screens(LessonTest):
             && it.scrollWidth <= innerWidth""".strip())), {True})
 
     def test_the_rounding_table_shows_its_marks_at_every_width(self):
-        for width in (360, 600, 768, 900, 1024, 1280):
+        for width in (360, 600, 660, 768, 900, 1024, 1280):
             self.browser.resize(width, 768)
             self.assert_tables_whole("#rounding table")
 

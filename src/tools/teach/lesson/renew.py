@@ -10,6 +10,7 @@ import html
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -84,6 +85,7 @@ def assemble() -> str:
 
 def polish(formula: re.Match[str]) -> str:
     kind, body, stop = formula.groups()
+    body = body.replace("<mi>−</mi>", "<mo>−</mo>")  # As pandoc 3 writes a sign.
     body = re.sub(r"(<mrow>|<mo>=</mo>)<mo>−", r'\1<mo form="prefix">−', body)
     if "<mfrac>" not in body:  # A subscript would make brackets needlessly tall.
         body = body.replace('stretchy="true"', 'stretchy="false"')
@@ -97,7 +99,7 @@ def polish(formula: re.Match[str]) -> str:
 
 def typeset(page: str) -> str:
     formulas = pandoc(html.unescape("\n\n".join(FORMULA.findall(page))))
-    converted = iter(re.findall(r"(?s)<p>(.*?)</p>", formulas))
+    converted: Iterator[str] = iter(re.findall(r"(?s)<p>(.*?)</p>", formulas))
     return MATHML.sub(polish, FORMULA.sub(lambda _: next(converted), page))
 
 
@@ -116,8 +118,10 @@ def main() -> None:
     if parser.parse_args().check:
         *page, last = read(PAGE).splitlines(keepends=True)
         if last != stamp("".join(page), code):
-            sys.exit(f"docs/lesson.html is stale. Install pandoc, and run: {COMMAND}")
+            sys.exit(f"docs/lesson.html is stale; run: {COMMAND}")
     else:
+        subprocess.run(["sh", "-c", "root=. && . src/scripts/setup.sh && install_packages lesson"],
+                       cwd=ROOT, check=True)
         whole = typeset(assemble()).replace("{{script}}", code)
         PAGE.write_text(whole + stamp(whole, code), encoding="utf-8")
 

@@ -50,7 +50,7 @@ function drawGoldenFloor(canvas, facts) {
   return {
     marks: [canvas.rays(), ...badges],
     legend: [
-      "Each cell of the diagonal shows the sign of Q(m, n), where m is its smaller pile.",
+      "Each cell of the diagonal shows the sign of Q(m,&nbsp;n), where m is its smaller pile.",
       signChange(signs, n),
       ifOutOfView(canvas, pairCell(facts), "Pair n"),
     ],
