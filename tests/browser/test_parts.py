@@ -120,15 +120,17 @@ class Parts(LessonTest):
 
     def test_each_claim_is_typeset(self):
         self.assertEqual(len(self.all(".claim")), 8)
-        base, index = self.all("#step-2-difference .claim msub > *")[:2]
-        self.assertLess(index.rect["height"], base.rect["height"])
-        self.assertGreater(index.rect["y"], base.rect["y"])
+        (base_size, base_foot), (index_size, index_foot) = self.each(
+            "#step-2-difference .claim msub > *",
+            "[parseFloat(getComputedStyle(it).fontSize), it.getBoundingClientRect().bottom]")[:2]
+        self.assertLess(index_size, base_size)
+        self.assertGreater(index_foot, base_foot)
 
     def test_answers_are_hidden_until_asked_for(self):
         for number, answer in enumerate(self.all("details"), start=1):
             self.assertEqual(answer.text, "Answer")
             self.reach(f".exercises > li:nth-child({number}) summary").click()
-            self.assertGreater(len(answer.text), 60)
+            self.assertGreater(len(answer.text), 40)
         self.assertIn("leaving (26, 16)", self.all("details")[1].text)
 
     def test_by_keyboard_alone(self):

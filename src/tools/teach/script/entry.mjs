@@ -7,13 +7,14 @@ const firstTooLong = 10n ** BigInt(mostDigits);
 const tooLong = "has more than 1,000 digits. For a longer number, run wythoff explain.";
 const fraction = "is written as a fraction. Type a whole number.";
 
+const wholeNumber = /^\+?(\d+|\d{1,3}([,_\s])\d{3}(\2\d{3})*)$/;
 /** 100,162 may be two piles. 1,000 is not, since no pile is written 000. */
 const twoPiles = /^[([]?\s*\d+(\s*[,;]\s*|\s+)(0|[1-9]\d*)\s*[)\]]?$/;
 
 /** @type {(text: string) => bigint | string} */
 function valueOrFlaw(text) {
   if (text === "") return "is empty. Type a whole number.";
-  if (/^\+?(\d+|\d{1,3}([,_\s])\d{3}(\2\d{3})*)$/.test(text)) return BigInt(text.replace(/\D/g, ""));
+  if (wholeNumber.test(text)) return BigInt(text.replace(/\D/g, ""));
 
   const power = /^(\d+)(?:(?:\.(\d+))?(e)\+?| *(?:\^|\*\*) *)(\d+)( *[-+] *\d+)?$/i.exec(text);
   if (power) {
@@ -44,7 +45,7 @@ export function readNumber(text, name) {
 /** @type {(text: string, name: string) => bigint | string} */
 export const readPile = (text, name) =>
   twoPiles.test(text.trim())
-    ? `Pile <i>${name}</i> could be two numbers. Type one pile in each field, with no space or comma.`
+    ? `Pile <i>${name}</i> could be two numbers. Type one in each field, with no space or comma.`
     : readNumber(text, `Pile <i>${name}</i>`);
 
 /** @type {(texts: string[]) => Position | string} */
