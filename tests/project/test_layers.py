@@ -19,7 +19,7 @@ MAY_USE = {
     "src/tools/sequences": "core fast games faults text fmt",
     "src/tools/judge": "core fast faults process sequences text fmt",
     "src/tools/teach": "core fast text fmt",
-    "src/tools/logic": "core fast text fmt tao",
+    "src/tools/logic": "core fast sequences text fmt tao",
     "src/tools/rules": "core fast games logic text fmt",
     "src/tools/cli": "core fast games faults process text sequences judge teach logic rules "
                      "fmt nlohmann CLI",

@@ -13,11 +13,11 @@ namespace {
 sequences::NamedSequence sequence_of_formula(const std::string& formula) {
   const std::vector<std::string> variables{"n"};
   sequences::Term term =
-      [parsed = logic::parse_term(text::memory_source("--formula", formula), variables),
+      [parsed = logic::parse_term(text::memory_source("--formula", formula), variables).term,
        evaluator = std::make_shared<logic::Evaluator>(variables)](const Integer& n) {
         return evaluator->value(parsed, {&n, 1});
       };
-  return {"formula", "", 1, 0, "", nullptr, [term] { return term; }};
+  return {"formula", "", 1, 0, "", "", nullptr, [term] { return term; }};
 }
 
 sequences::NamedSequence sequence_of_bins(const std::string& sizes) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "tools/logic/decide.hpp"
+#include "tools/text/format.hpp"
 #include "wythoff/core/api.hpp"
 
 namespace wythoff::logic {
@@ -26,7 +26,27 @@ bool satisfies(Op comparison, int order) {
   }
 }
 
+// Definitions can square a number again and again.
+constexpr std::size_t max_product_bits = 1 << 24;
+
+Integer nonlinear(const Node& node, const Integer& x, const Integer& y) {
+  if (node.op == Op::product) {
+    if ((mpz_size(x.get_mpz_t()) + mpz_size(y.get_mpz_t())) * GMP_NUMB_BITS <= max_product_bits) {
+      return x * y;
+    }
+    throw NotSettled(fmt::format("a product is past the limit of {} bits", max_product_bits));
+  }
+  if (y != 0) return node.op == Op::quotient ? floor_divide(x, y) : floor_modulo(x, y);
+  throw text::InputError(fmt::format("line {}, column {}: this divides {} by zero", node.place.line,
+                                     node.place.column, text::shorten(x)));
+}
+
 }  // namespace
+
+Integer floor_of_root(const Integer& t, const Integer& d) {
+  const Integer size = sqrt(Integer(t * t * d));
+  return t >= 0 ? size : Integer(-size - 1);
+}
 
 // tφ is irrational unless t is 0.
 Integer signed_lower(const Integer& t) {
@@ -48,7 +68,15 @@ const Integer& Evaluator::Scope::operator[](const std::string& name) const {
   for (std::size_t i = names.size(); i-- > 0;) {
     if (names[i] == name) return values[i];
   }
+  if (outer != nullptr) return (*outer)[name];
   throw std::logic_error("the variable " + name + " has no value");
+}
+
+std::vector<Integer> Evaluator::Scope::values_of(const std::vector<std::string>& wanted) const {
+  std::vector<Integer> found;
+  found.reserve(wanted.size() + 1);
+  for (const std::string& name : wanted) found.push_back((*this)[name]);
+  return found;
 }
 
 Evaluator::Evaluator(std::vector<std::string> variables, Limits limits, RecurrentValues recurrent)
@@ -57,10 +85,12 @@ Evaluator::Evaluator(std::vector<std::string> variables, Limits limits, Recurren
       recurrent_(std::move(recurrent)) {}
 
 Integer Evaluator::value(const Expr& term, std::span<const Integer> point) {
+  tries_ = 0;
   return value_in(term, {variables_, point});
 }
 
 bool Evaluator::holds(const Expr& formula, std::span<const Integer> point) {
+  tries_ = 0;
   return holds_in(formula, {variables_, point});
 }
 
@@ -78,6 +108,11 @@ Integer Evaluator::value_in(const Expr& term, const Scope& scope) {
     const Definition& definition = *term->definition;
     return value_in(definition.body, {definition.parameters, arguments_of(term, scope)});
   }
+  if (term->op == Op::conditional) {
+    return value_in(term->operands[holds_in(term->operands[0], scope) ? 1 : 2], scope);
+  }
+  if (term->op == Op::least) return least(term, scope);
+  if (term->op == Op::mex) return mex(term, scope);
   const Integer first = value_in(term->operands[0], scope);
   switch (term->op) {
     case Op::add:
@@ -96,6 +131,13 @@ Integer Evaluator::value_in(const Expr& term, const Scope& scope) {
       return signed_lower(first);
     case Op::upper:
       return signed_lower(first) + first;
+    case Op::surd:
+      return floor_divide(first + floor_of_root(value_in(term->operands[1], scope), term->radicand),
+                          term->value);
+    case Op::product:
+    case Op::quotient:
+    case Op::remainder:
+      return nonlinear(*term, first, value_in(term->operands[1], scope));
     case Op::absolute:
       return abs(first);
     case Op::minimum:
@@ -103,6 +145,7 @@ Integer Evaluator::value_in(const Expr& term, const Scope& scope) {
     case Op::maximum:
       return std::max(first, value_in(term->operands[1], scope));
     case Op::recurrent:
+      if (!recurrent_) throw NotSettled("the terms of " + term->name + " are not known here");
       return recurrent_(*term, first);
     default:
       throw std::logic_error("a formula stands where a term is needed");
@@ -113,7 +156,8 @@ bool Evaluator::holds_in(const Expr& formula, const Scope& scope) {
   const std::vector<Expr>& operands = formula->operands;
   const auto is_true = [&](const Expr& operand) { return holds_in(operand, scope); };
   if (is_comparison(formula->op)) {
-    return satisfies(formula->op, cmp(value_in(operands[0], scope), value_in(operands[1], scope)));
+    const Integer left = value_in(operands[0], scope);
+    return satisfies(formula->op, cmp(left, value_in(operands[1], scope)));
   }
   switch (formula->op) {
     case Op::is_pair: {
@@ -132,7 +176,7 @@ bool Evaluator::holds_in(const Expr& formula, const Scope& scope) {
       return is_true(operands[0]) == is_true(operands[1]);
     case Op::forall:
     case Op::exists:
-      return holds_by_automaton(formula, scope);
+      return quantified(formula, scope);
     case Op::call: {
       const Definition& definition = *formula->definition;
       const std::vector<Integer> arguments = arguments_of(formula, scope);
@@ -142,28 +186,6 @@ bool Evaluator::holds_in(const Expr& formula, const Scope& scope) {
     default:
       throw std::logic_error("a term stands where a formula is needed");
   }
-}
-
-// An automaton reads no sign, so each pattern of signs has its own.
-bool Evaluator::holds_by_automaton(const Expr& quantified, const Scope& scope) {
-  const std::vector<std::string> names = free_variables(quantified);
-  std::vector<bool> negative;
-  std::vector<Integer> sizes;
-  for (const std::string& name : names) {
-    negative.push_back(scope[name] < 0);
-    sizes.emplace_back(abs(scope[name]));
-  }
-  auto known = automata_.find({quantified, negative});
-  if (known == automata_.end()) {
-    std::vector<Expr> arguments;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      arguments.push_back(times(negative[i] ? -1 : 1, variable(names[i])));
-    }
-    const auto body = std::make_shared<Definition>(Definition{"", names, quantified});
-    Automaton automaton = compile(call(body, arguments), names, limits_);
-    known = automata_.emplace(std::pair(quantified, negative), std::move(automaton)).first;
-  }
-  return accepts(known->second, sizes);
 }
 
 }  // namespace wythoff::logic

@@ -3,9 +3,10 @@
 
 #include <functional>
 #include <map>
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "tools/logic/limits.hpp"
@@ -16,8 +17,11 @@ namespace wythoff::logic {
 // The value of an Op::recurrent `use` at its argument.
 using RecurrentValues = std::function<Integer(const Node& use, const Integer& argument)>;
 
-// A quantified part is answered by its automaton, which is built when first needed and then kept.
-// Only that can throw NotSettled. One Evaluator serves one thread.
+// Evaluation runs from left to right and stops once the answer is known, so a guard protects what
+// follows it. A quantifier or a `least` is answered by its automaton, which is built when first
+// needed and then kept. If it has none, its values are tried in turn, and NotSettled ends a long
+// search. A division by zero, or a `least` with no value, throws text::InputError.
+// One Evaluator serves one thread. `recurrent` may call it again.
 class Evaluator {
  public:
   // `variables` name the coordinates of every point, and must cover the free ones.
@@ -32,26 +36,62 @@ class Evaluator {
   struct Scope {
     std::span<const std::string> names;
     std::span<const Integer> values;
+    const Scope* outer = nullptr;
 
     const Integer& operator[](const std::string& name) const;
+    [[nodiscard]] std::vector<Integer> values_of(const std::vector<std::string>& wanted) const;
+  };
+
+  // What is known of one quantifier or `least`.
+  struct Binder {
+    std::vector<std::string> free;
+    // The formula that automata answer, or null if there is none. For a `least` it says that there
+    // is a witness up to a limit, which is its last variable, or anywhere if that is negative.
+    DefinitionPtr question;
+    // By which of its variables are negative, since an automaton reads no sign.
+    std::map<std::vector<bool>, Automaton> automata = {};
+    Integer last_least = 0;
+  };
+
+  // The terms of a mex up to `count`, where its other variables have `values`.
+  struct Listed {
+    std::vector<std::string> names = {};
+    std::vector<Integer> values = {};
+    Integer count = 0;
+    Integer least_missing = 0;
+    std::set<Integer> above = {};
   };
 
   Integer value_in(const Expr& term, const Scope& scope);
   bool holds_in(const Expr& formula, const Scope& scope);
-  bool holds_by_automaton(const Expr& quantified, const Scope& scope);
   std::vector<Integer> arguments_of(const Expr& expr, const Scope& scope);
+
+  // evaluator_binders.cpp
+  bool quantified(const Expr& formula, const Scope& scope);
+  Integer least(const Expr& term, const Scope& scope);
+  Integer mex(const Expr& term, const Scope& scope);
+  Binder& binder_of(const Expr& expr);
+  bool ask(Binder& binder, std::vector<Integer> arguments);
+  std::optional<Integer> least_by_automaton(Binder& binder, std::vector<Integer> arguments);
+  std::optional<Integer> search(const Node& binder, std::vector<std::string> open,
+                                const Scope& scope);
+  void count_try(const Node& binder);
 
   std::vector<std::string> variables_;
   Limits limits_;
   RecurrentValues recurrent_;
-  // By the formula, and by which of its free variables are negative.
-  std::map<std::pair<Expr, std::vector<bool>>, Automaton> automata_;
+  std::map<Expr, Binder> binders_;
+  std::map<Expr, Listed> listed_;
+  std::size_t tries_ = 0;
 };
+
+// ⌊t√d⌋ for any integer t, and d that is no square.
+Integer floor_of_root(const Integer& t, const Integer& d);
 
 // ⌊tφ⌋ for any integer t.
 Integer signed_lower(const Integer& t);
 
-// By a positive divisor. Unlike GMP's own operators, these round down.
+// By any divisor but 0. Unlike GMP's own operators, these round down.
 Integer floor_divide(const Integer& t, const Integer& divisor);
 Integer floor_modulo(const Integer& t, const Integer& divisor);
 

@@ -22,6 +22,8 @@ inline constexpr std::size_t max_size = 100'000;
 inline constexpr std::size_t max_plan_size = 4'000'000;
 // The sum of the coefficients in one comparison, and a modulus.
 inline constexpr long max_weight = 1'000'000;
+// The values that one evaluation may try, where no automaton can answer.
+inline constexpr std::size_t max_tries = 2'000'000;
 // The variables that one automaton reads.
 inline constexpr unsigned max_tracks = 12;
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "tools/logic/limits.hpp"
+#include "tools/logic/least.hpp"
 #include "tools/logic/reading/interpreter.hpp"
 #include "tools/logic/walnut.hpp"
 #include "tools/text/format.hpp"
@@ -26,34 +26,106 @@ std::string read_whole(text::Source source) {
   return whole;
 }
 
+// The term of "a(n) = TERM", as an OEIS entry has it, or else the phrase itself.
+const Phrase& without_heading(const Phrase& phrase, const Interpreter& interpreter,
+                              const std::vector<std::string>& variables) {
+  if (phrase.form != Form::comparison || phrase.parts.size() != 3) return phrase;
+  const Phrase& head = phrase.parts[0];
+  const bool names_the_term = head.form == Form::call && phrase.parts[1].form == Form::equal &&
+                              !interpreter.is_sequence(head.parts[0].text) &&
+                              std::ranges::equal(head.parts[1].parts, variables, {}, &Phrase::text);
+  return names_the_term ? phrase.parts[2] : phrase;
+}
+
 // Takes the lines one by one, and builds their Document.
 class DocumentBuilder {
  public:
-  DocumentBuilder(const std::string& source, const Opener& open)
-      : document_{source}, interpreter_(source), open_(open) {}
+  DocumentBuilder(text::Source source, Opener open, Limits limits = {})
+      : document_{source.name},
+        interpreter_(source.name),
+        open_(std::move(open)),
+        limits_(std::move(limits)) {
+    document_.text = read_whole(std::move(source));
+    lines_ = read_phrases(document_.source, document_.text);
+  }
 
-  void add_to_statements(const Phrase& line) {
-    if (add_shared(line)) return;
-    if (line.form != Form::statement) {
-      interpreter_.refuse(line, "this line belongs in a rule file, which `game` reads");
+  Document statements() {
+    declare_recurrences();
+    for (const Phrase& line : lines_) {
+      if (add_shared(line)) continue;
+      if (line.form != Form::statement) {
+        interpreter_.refuse(line, "this line belongs in a rule file, which `game` reads");
+      }
+      document_.claims.push_back(claim_of(line));
     }
-    document_.claims.push_back({"", interpreter_.statement(line), line.place});
+    return finish();
   }
 
-  void add_to_rules(const Phrase& line, const std::map<std::string, Integer>& settings) {
-    if (add_shared(line)) return;
-    if (line.form == Form::setting) return add_setting(line, settings);
-    document_.rules.push_back(rule_line(line));
+  Document rules(const std::map<std::string, Integer>& settings) {
+    interpreter_.allow_products();
+    for (const Phrase& line : lines_) {
+      if (line.form != Form::recurrence && add_shared(line)) continue;
+      if (line.form == Form::setting) {
+        add_setting(line, settings);
+      } else if (line.form == Form::grundy_claim) {
+        add_grundy_claim(line);
+      } else {
+        document_.rules.push_back(rule_line(line));
+      }
+    }
+    return finish();
   }
 
-  Document finish() { return std::move(document_); }
+  // A term is only evaluated, so no automaton need show that its `least` has a value.
+  ParsedTerm term(const std::vector<std::string>& variables) {
+    declare_recurrences();
+    interpreter_.allow_only(variables);
+    for (const Phrase& line : lines_) {
+      if (line.form == Form::definition) {
+        interpreter_.check_words(line);
+        document_.definitions.push_back(interpreter_.define(line));
+      } else if (line.form == Form::recurrence) {
+        interpreter_.add_equation(line);
+      } else if (&line == &lines_.back() && line.form == Form::statement &&
+                 line.parts.size() == 1) {
+        interpreter_.check_words(line);
+        Expr read = interpreter_.term(without_heading(line.parts[0], interpreter_, variables));
+        document_.recurrences = interpreter_.recurrences();
+        return {std::move(read), document_};
+      } else {
+        interpreter_.refuse(line, "expected one term, after any definitions");
+      }
+    }
+    throw text::InputError(document_.source + " has no term");
+  }
 
  private:
+  void declare_recurrences() {
+    for (const Phrase& line : lines_) {
+      if (line.form == Form::recurrence) interpreter_.declare_recurrence(line);
+    }
+  }
+
+  Document finish() {
+    document_.recurrences = interpreter_.recurrences();
+    for (const Recurrence& recurrence : document_.recurrences) checked(recurrence.body);
+    return document_;
+  }
+
+  Expr checked(const Expr& expr) {
+    require_witnesses(expr, document_.source, limits_);
+    return expr;
+  }
+
   bool add_shared(const Phrase& line) {
+    interpreter_.check_words(line);
     if (line.form == Form::definition) {
       document_.definitions.push_back(interpreter_.define(line));
+      checked(document_.definitions.back()->body);
     } else if (line.form == Form::automaton) {
       document_.definitions.push_back(interpreter_.define(line, load(line)));
+    } else if (line.form == Form::recurrence) {
+      interpreter_.add_equation(line);
     } else if (line.form == Form::claim) {
       add_claim(line);
     } else {
@@ -62,12 +134,30 @@ class DocumentBuilder {
     return true;
   }
 
+  // Of a statement, or of a line that ends with one.
+  Claim claim_of(const Phrase& line) {
+    Claim claim = interpreter_.claim(line.form == Form::statement ? line : line.parts.back());
+    claim.place = line.place;
+    checked(claim.formula);
+    return claim;
+  }
+
   void add_claim(const Phrase& line) {
     const std::string name(line.parts.size() == 2 ? line.parts[0].text : "");
     if (!name.empty() && !claim_names_.insert(name).second) {
       interpreter_.refuse(line.parts[0], fmt::format("another claim is named {}", name));
     }
-    document_.claims.push_back({name, interpreter_.statement(line.parts.back()), line.place});
+    document_.claims.push_back(claim_of(line));
+    document_.claims.back().name = name;
+  }
+
+  void add_grundy_claim(const Phrase& line) {
+    const Integer value = interpreter_.constant(line.parts[0], "a Grundy value");
+    if (value < 0) interpreter_.refuse(line.parts[0], "a Grundy value cannot be negative");
+    if (std::ranges::count(document_.grundy_claims, value, &GrundyClaim::value) > 0) {
+      interpreter_.refuse(line, fmt::format("another claim is about Grundy value {}", value));
+    }
+    document_.grundy_claims.push_back({value, claim_of(line)});
   }
 
   void add_setting(const Phrase& line, const std::map<std::string, Integer>& settings) {
@@ -94,7 +184,7 @@ class DocumentBuilder {
       case Form::take:
         return take_line(line);
       case Form::terminal:
-        return {Kind::terminal, {}, interpreter_.formula(line.parts[0]), line.place};
+        return {Kind::terminal, {}, checked(interpreter_.formula(line.parts[0])), line.place};
       case Form::blocked: {
         const Expr count = number(interpreter_.constant(line.parts[0], "the number blocked"));
         return {Kind::blocked, {count}, {}, line.place};
@@ -114,29 +204,27 @@ class DocumentBuilder {
 
   RuleLine take_line(const Phrase& line) {
     RuleLine take{.kind = RuleLine::Kind::take, .place = line.place};
-    for (const Phrase& amount : line.parts[0].parts)
+    for (const Phrase& amount : line.parts[0].parts) {
+      if (amount.form == Form::range) {
+        interpreter_.refuse(amount, R"(a move's condition follows the brackets, after "if")");
+      }
       take.terms.push_back(interpreter_.term(amount));
+    }
     if (take.terms.empty()) interpreter_.refuse(line, "a move needs an amount for each heap");
-    if (line.parts.size() == 2) take.formula = interpreter_.formula(line.parts[1]);
+    if (line.parts.size() == 2) take.formula = checked(interpreter_.formula(line.parts[1]));
+    for (const Expr& amount : take.terms) {
+      checked(take.formula ? make(Op::conditional, {take.formula, amount, number(0)}) : amount);
+    }
     return take;
   }
 
   Document document_;
   Interpreter interpreter_;
-  const Opener& open_;
+  Opener open_;
+  Limits limits_;
+  std::vector<Phrase> lines_;  // They point into document_.text.
   std::set<std::string> claim_names_;
 };
-
-// The term of "a(n) = TERM", as an OEIS entry has it, or else the phrase itself.
-const Phrase& without_heading(const Phrase& phrase, const Interpreter& interpreter,
-                              const std::vector<std::string>& variables) {
-  if (phrase.form != Form::comparison || phrase.parts.size() != 3) return phrase;
-  const Phrase& head = phrase.parts[0];
-  const bool names_the_term = head.form == Form::call && phrase.parts[1].form == Form::equal &&
-                              !interpreter.is_function(head.parts[0].text) &&
-                              std::ranges::equal(head.parts[1].parts, variables, {}, &Phrase::text);
-  return names_the_term ? phrase.parts[2] : phrase;
-}
 
 }  // namespace
 
@@ -148,39 +236,17 @@ Opener files_beside(const std::string& path) {
   };
 }
 
-Document parse_statements(text::Source source, const Opener& open) {
-  const std::string name = source.name;
-  const std::string whole = read_whole(std::move(source));
-  DocumentBuilder builder(name, open);
-  for (const Phrase& line : read_phrases(name, whole)) builder.add_to_statements(line);
-  return builder.finish();
+Document parse_statements(text::Source source, const Opener& open, const Limits& limits) {
+  return DocumentBuilder(std::move(source), open, limits).statements();
 }
 
 Document parse_rules(text::Source source, const Opener& open,
                      const std::map<std::string, Integer>& settings) {
-  const std::string name = source.name;
-  const std::string whole = read_whole(std::move(source));
-  DocumentBuilder builder(name, open);
-  for (const Phrase& line : read_phrases(name, whole)) builder.add_to_rules(line, settings);
-  return builder.finish();
+  return DocumentBuilder(std::move(source), open).rules(settings);
 }
 
-Expr parse_term(text::Source source, const std::vector<std::string>& variables) {
-  const std::string name = source.name;
-  const std::string whole = read_whole(std::move(source));
-  const std::vector<Phrase> lines = read_phrases(name, whole);
-  Interpreter interpreter(name);
-  interpreter.allow_only(variables);
-  for (const Phrase& line : lines) {
-    if (line.form == Form::definition) {
-      interpreter.define(line);
-    } else if (&line == &lines.back() && line.form == Form::statement && line.parts.size() == 1) {
-      return interpreter.term(without_heading(line.parts[0], interpreter, variables));
-    } else {
-      interpreter.refuse(line, "expected one term, after any definitions");
-    }
-  }
-  throw text::InputError(name + " has no term");
+ParsedTerm parse_term(text::Source source, const std::vector<std::string>& variables) {
+  return DocumentBuilder(std::move(source), {}).term(variables);
 }
 
 }  // namespace wythoff::logic

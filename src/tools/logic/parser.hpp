@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/logic/limits.hpp"
 #include "tools/logic/syntax.hpp"
 #include "tools/text/source.hpp"
 
@@ -58,13 +59,20 @@ using Opener = std::function<text::Source(const std::string& file)>;
 Opener files_beside(const std::string& path);
 
 // A formula that stands alone is a claim without a name.
-Document parse_statements(text::Source source, const Opener& open);
+// `limits` are for deciding that each `least` has a value.
+Document parse_statements(text::Source source, const Opener& open, const Limits& limits = {});
 
 // `settings` replace the file's values. A name that the file lacks is ignored.
 Document parse_rules(text::Source source, const Opener& open,
                      const std::map<std::string, Integer>& settings = {});
 
-// One term, after any definitions, with no free variable but `variables`.
-Expr parse_term(text::Source source, const std::vector<std::string>& variables);
+struct ParsedTerm {
+  Expr term;
+  // What stands before it.
+  Document document;
+};
+
+// One term, after any definitions and recurrences, with no free variable but `variables`.
+ParsedTerm parse_term(text::Source source, const std::vector<std::string>& variables);
 
 }  // namespace wythoff::logic

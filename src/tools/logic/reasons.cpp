@@ -1,18 +1,22 @@
 #include "tools/logic/reasons.hpp"
 
-#include "tools/logic/evaluator.hpp"
-
 namespace wythoff::logic {
 namespace {
 
 class ReasonFinder {
  public:
-  ReasonFinder(const Universal& statement, const std::vector<Integer>& point)
-      : evaluator_(statement.variables, {.states = 100'000, .time = std::chrono::seconds(2)}),
+  ReasonFinder(const Universal& statement, const std::vector<Integer>& point,
+               const RecurrentValues& recurrent)
+      : evaluator_(statement.variables, {.states = 100'000, .time = std::chrono::seconds(2)},
+                   recurrent),
         point_(point) {}
 
   void explain(const Expr& formula, bool holds) {
     const std::vector<Expr>& operands = formula->operands;
+    // The sides of a comparison of reals are not those that the user wrote.
+    if (formula->written && is_comparison(formula->written->op)) {
+      return found.push_back({formula, holds});
+    }
     switch (formula->op) {
       case Op::negation:
         return explain(operands[0], !holds);
@@ -54,11 +58,12 @@ class ReasonFinder {
 
 }  // namespace
 
-std::vector<Reason> reasons_for(const Universal& statement, const std::vector<Integer>& point) {
-  ReasonFinder finder(statement, point);
+std::vector<Reason> reasons_for(const Universal& statement, const std::vector<Integer>& point,
+                                const RecurrentValues& recurrent) {
+  ReasonFinder finder(statement, point, recurrent);
   try {
     finder.explain(statement.body, false);
-  } catch (const NotSettled&) {
+  } catch (const text::InputError&) {
     return {};
   }
   return std::move(finder.found);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "tools/logic/decide.hpp"
+#include "tools/logic/evaluator.hpp"
 
 namespace wythoff::logic {
 
@@ -16,6 +17,7 @@ struct Reason {
 };
 
 // The parts that make the body false, but for premises. None if a quantified part is too costly.
-std::vector<Reason> reasons_for(const Universal& statement, const std::vector<Integer>& point);
+std::vector<Reason> reasons_for(const Universal& statement, const std::vector<Integer>& point,
+                                const RecurrentValues& recurrent = {});
 
 }  // namespace wythoff::logic

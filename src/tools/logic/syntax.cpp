@@ -12,6 +12,10 @@ namespace {
 
 void collect_free(const Expr& expr, std::multiset<std::string>& known,
                   std::vector<std::string>& found) {
+  // A comparison of reals has its terms in another order.
+  if (expr->written && is_comparison(expr->written->op)) {
+    return collect_free(expr->written, known, found);
+  }
   if (expr->op == Op::variable && !known.contains(expr->name)) {
     known.insert(expr->name);
     found.push_back(expr->name);
@@ -38,7 +42,7 @@ Integer own_field(const Node& node) {
 }
 
 std::string field_name(const Integer& field) {
-  return field == 5 ? "phi" : fmt::format("sqrt({})", field);
+  return field == 5 ? "phi (sqrt(5))" : fmt::format("sqrt({})", text::shorten(field));
 }
 
 Expr quantify(Op op, std::vector<std::string> variables, Expr body) {
@@ -76,6 +80,10 @@ bool has_quantifier(const Expr& expr) {
   return find_node(expr, quantifies) != nullptr;
 }
 
+bool uses_recurrence(const Expr& expr) {
+  return find_node(expr, [](const Node& node) { return node.op == Op::recurrent; }) != nullptr;
+}
+
 Expr first_nonlinear(const Expr& expr) {
   return find_node(
       expr, [](const Node& node) { return node.op >= Op::product && node.op <= Op::remainder; });
@@ -89,8 +97,20 @@ Integer field_of(const Expr& expr) {
     return own != 0 && own != field;
   });
   if (!stranger) return field;
-  throw NotSettled(fmt::format("this mixes {} with {}, and one claim can use only one field",
-                               field_name(field), field_name(own_field(*stranger))));
+  throw NotSettled(mixture_of(field, own_field(*stranger)));
+}
+
+std::string mixture_of(const Integer& field, const Integer& other) {
+  return fmt::format("this mixes {} with {}, and one claim can use only one field",
+                     field_name(field), field_name(other));
+}
+
+std::string point_of(const std::vector<std::string>& names, const std::vector<Integer>& values) {
+  std::string point;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    point += fmt::format("{}{} = {}", i == 0 ? "" : ", ", names[i], values[i]);
+  }
+  return point;
 }
 
 std::vector<std::string> free_variables(const Expr& expr) {
@@ -119,6 +139,7 @@ Expr make(Node node) {
     node.depth += node.definition->body->depth;
     node.size += node.definition->body->size;
   }
+  if (node.written) node.depth = std::max(node.depth, node.written->depth);
   return std::make_shared<const Node>(std::move(node));
 }
 

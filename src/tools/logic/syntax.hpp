@@ -34,13 +34,13 @@ enum class Op {
   modulo,  // from 0 to `value` − 1
   lower,   // ⌊tφ⌋, for negative t too
   upper,
-  surd,  // ⌊(s + t√d)/c⌋ of s and t. d is `radicand`: squarefree, over 1 and not 5. c is `value` >
-         // 0
+  // ⌊(s + t√d)/c⌋ of s and t. d is `radicand`: squarefree, over 1 and not 5. c is `value` > 0.
+  surd,
   absolute,
   minimum,  // of two
   maximum,
   conditional,  // a formula, the term where it holds, and the term where it does not
-  least,        // the one `bound`, from 0, over a formula. Where there is none, 0
+  least,        // the one `bound`, from 0, over a formula. If none, 0, but see least.hpp
   recurrent,    // the Recurrence `name`, at the operand
   mex,          // the one `bound`, from 0. A limit that it stays below, then the listed terms
   // Of two terms, and beyond the decider: only a rule file has them, but for `written`.
@@ -127,6 +127,12 @@ struct Claim {
   std::string name;
   Expr formula;
   Place place = {};
+  // What the verdict must say, lest it be taken for the answer to another question.
+  std::vector<std::string> notes = {};
+  // If not empty, why a counterexample would answer another question. It is refused with this.
+  std::string doubt = {};
+  // Where it has "s = t mod 2", the claim with congruences in place of those remainders.
+  Expr with_congruences = {};
 };
 
 bool is_formula(const Expr& expr);
@@ -138,12 +144,20 @@ Expr find_node(const Expr& expr, const std::function<bool(const Node&)>& passes)
 // Whether find_node() finds a quantifier or a `least`.
 bool has_quantifier(const Expr& expr);
 
+bool uses_recurrence(const Expr& expr);
+
 // The first product of two terms, or div or mod by a term. Or null.
 Expr first_nonlinear(const Expr& expr);
 
 // The d of the field Q(√d) that its floors and automata use, or 0 if it has neither. A mixture
 // throws NotSettled, which names both. The bodies of recurrences are not looked into.
 Integer field_of(const Expr& expr);
+
+// Says that these two fields cannot be mixed.
+std::string mixture_of(const Integer& field, const Integer& other);
+
+// As in "m = 2, n = 0".
+std::string point_of(const std::vector<std::string>& names, const std::vector<Integer>& values);
 
 // In the order of their first appearance.
 std::vector<std::string> free_variables(const Expr& expr);

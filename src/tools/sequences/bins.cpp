@@ -45,7 +45,7 @@ Integer bin_term(std::uint64_t first_size, std::uint64_t second_size, const Inte
 
 NamedSequence bins(std::uint64_t first_size, std::uint64_t second_size) {
   Term term = [=](const Integer& n) { return bin_term(first_size, second_size, n); };
-  return {"bins", "", 0, 0, "", nullptr, [term] { return term; }};
+  return {"bins", "", 0, 0, "", "", nullptr, [term] { return term; }};
 }
 
 }  // namespace wythoff::sequences

@@ -34,6 +34,8 @@ struct NamedSequence {
   unsigned offset;
   unsigned least;
   std::string_view description;
+  // Term n in the language of `prove`. Empty if that cannot define it.
+  std::string_view definition = {};
 
   // One of these two is set. A formula in ⌊nφ⌋ takes that function, so a faulty one can stand in.
   Integer (*formula)(const Integer& n, const Term& lower) = nullptr;

@@ -1,5 +1,6 @@
 #include "tools/logic/reading/grammar.hpp"
 
+#include <algorithm>
 #include <iterator>
 #include <tao/pegtl/memory_input.hpp>
 #include <type_traits>
@@ -54,7 +55,17 @@ class PhraseInput : public pegtl::memory_input<> {
                           found.empty() ? "the line ends" : "found " + text::quote(found)));
   }
 
+  // Whether an earlier line has made this word a constant.
+  [[nodiscard]] bool defines_constant(std::string_view word) const {
+    return std::ranges::any_of(phrases, [&](const Phrase& line) {
+      return (line.form == Form::setting ||
+              (line.form == Form::definition && line.parts[1].parts.empty())) &&
+             line.parts[0].text == word;
+    });
+  }
+
   std::vector<Phrase> phrases;
+  std::size_t open_branches = 0;
   std::size_t nesting = 0;
 
  private:
@@ -92,9 +103,11 @@ struct Gathering {
     const char* const start = input.current();
     const std::size_t first = input.phrases.size();
     if constexpr (is_nested<Rule>) input.descend();
+    if constexpr (requires { Rule::is_branch; }) ++input.open_branches;
     const bool found =
         Rule::template match<pegtl::apply_mode::nothing, pegtl::rewind_mode::required, NoAction,
                              Gathering>(input);
+    if constexpr (requires { Rule::is_branch; }) --input.open_branches;
     if constexpr (is_nested<Rule>) --input.nesting;
     if (!found) {
       input.phrases.resize(first);

@@ -10,12 +10,14 @@ namespace wythoff::logic {
 
 enum class Form {
   // Lines.
-  definition,  // name, names, body
-  automaton,   // name, names, file
-  claim,       // perhaps a name, then a statement
-  statement,   // a formula, and perhaps the binder or formula after its "for"
-  setting,     // name, term
-  take,        // arguments, and perhaps a formula
+  definition,    // name, names, body
+  automaton,     // name, names, file
+  claim,         // perhaps a name, then a statement
+  grundy_claim,  // term, statement
+  recurrence,    // name, arguments, body, and perhaps a condition, as in a statement
+  statement,     // a formula, and perhaps the binder or formula after its "for"
+  setting,       // name, term
+  take,          // arguments, and perhaps a formula
   terminal,
   blocked,
   misere,
@@ -33,8 +35,10 @@ enum class Form {
   // Signs, then one operand.
   prefixed,
   // Operands.
-  forall,  // binder, formula
+  forall,  // binders, formula
   exists,
+  least,
+  conditional,  // the formula after "if", what follows "then", and perhaps what follows "else"
   floor,
   ceiling,
   square_bracket,
@@ -45,6 +49,7 @@ enum class Form {
   // Other parts.
   names,
   arguments,
+  range,   // the last of the arguments, after "for"
   binder,  // names, and perhaps a sign and a bound
   modulus,
   file,

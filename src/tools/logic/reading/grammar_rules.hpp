@@ -55,6 +55,22 @@ struct missing {
   static bool match(auto& input) { return input.refuse_for_lack_of(What.view()); }
 };
 
+// A keyword that older files may have as a name. Before a name it can only be a constant factor.
+template <Literal Word>
+struct unless_defined {
+  static bool match(auto& input) { return !input.defines_constant(Word.view()); }
+};
+
+// What follows "then". Only there is "else" a keyword.
+template <class Rule>
+struct branch : seq<Rule> {
+  static constexpr bool is_branch = true;
+};
+
+struct in_branch {
+  static bool match(auto& input) { return input.open_branches > 0; }
+};
+
 // A rule whose match is kept as a Phrase. None may stand in an at<>, which would keep it too.
 template <Form Kind, class... Rules>
 struct phrase : seq<Rules...> {
@@ -76,6 +92,8 @@ struct keyword : token<"not", "and", "or", "implies", "iff", "forall", "exists",
                        "then", "such", "for", "def", "claim", "automaton", "NOT", "AND", "OR"> {};
 struct word : sor<seq<identifier_first, star<sor<identifier_other, one<'\''>>>>,
                   token<"φ", "ϕ", "τ">> {};
+template <Literal Word>
+struct new_keyword : seq<token<Word>, blanks, at<not_at<keyword>, word>, unless_defined<Word>> {};
 struct name : phrase<Form::name, not_at<keyword>, word> {};
 struct digits : seq<plus<digit>, star<one<'_'>, plus<digit>>> {};
 struct number : phrase<Form::number, digits, opt<one<'.'>, digits>, opt<one<'e', 'E'>, digits>> {};
@@ -112,21 +130,38 @@ struct then_sum : then<sum, "a term"> {};
 // In "∀n, A(n) > 0" the comma ends the names.
 struct names : phrase<Form::names, name, star<comma, gap, name, not_at<blanks, one<'('>>>> {};
 struct binder : phrase<Form::binder, names, opt<gap, comparison_sign, then_sum>> {};
-struct forall_sign : token<"forall", "for all", "for every", "For all", "For every", "∀"> {};
-struct exists_sign : token<"exists", "there exists", "there is", "∃"> {};
+struct forall_sign : token<"forall", "for all", "for every", "for each", "for any", "For all",
+                           "For every", "For each", "For any", "∀"> {};
+struct exists_sign : token<"exists", "there exists", "There exists", "there exist", "there is",
+                           "∃"> {};
 struct scope_start : sor<one<':', '.', ','>, token<"such that">,
                          at<sor<forall_sign, exists_sign, one<'('>>>> {};
 struct scope : seq<then<scope_start, "\":\"">, then_expression> {};
-struct quantified : sor<phrase<Form::forall, forall_sign, then<binder, "a variable">, scope>,
-                        phrase<Form::exists, exists_sign, then<binder, "a variable">, scope>> {};
+// After a bound, a comma starts the scope, unless a colon is still to come.
+struct colon_ahead : at<until<sor<one<':'>, token<"such that">>,
+    not_at<sor<forall_sign, exists_sign, new_keyword<"least">>>,
+    sor<word, not_one<'\n', ';', '#'>>>> {};
+struct binders : seq<then<binder, "a variable">,
+    opt<at<comma>, colon_ahead, plus<comma, then<binder, "a variable">>>> {};
+struct quantified : sor<phrase<Form::forall, forall_sign, binders, scope>,
+                        phrase<Form::exists, exists_sign, binders, scope>,
+                        phrase<Form::least, new_keyword<"least">, binder, scope>> {};
+struct else_sign : token<"else"> {};
+template <class Branch, class Else>
+struct if_with : phrase<Form::conditional, token<"if", "If">, then_expression, opt<comma>,
+    then<token<"then">, "\"then\"">, branch<Branch>, opt<comma, at<gap, else_sign>>, Else> {};
+struct if_then : if_with<then_expression, opt<gap, else_sign, then_expression>> {};
+struct if_in_term : if_with<then_sum, seq<then<else_sign, "\"else\"">, then_sum>> {};
 
 struct modulus_start : seq<one<'('>, blanks, token<"mod">> {};
 struct arguments : phrase<Form::arguments, not_at<modulus_start>, one<'('>, sor<
     seq<gap, one<')'>>,
-    seq<then_expression, star<comma, then_expression>, closing>>> {};
+    seq<then_expression, star<comma, then_expression>,
+        opt<gap, phrase<Form::range, token<"for">, then_expression>>, closing>>> {};
 struct operand : sor<
     number,
     quantified,
+    seq<not_at<token<"If">>, if_in_term>,
     phrase<Form::call, name, blanks, arguments>,
     name,
     phrase<Form::call, sign<Form::name, "√">, sor<arguments, phrase<Form::arguments, number>>>,
@@ -144,7 +179,8 @@ struct factor : phrase<Form::prefixed,
     sor<power, seq<plus<minus_sign, gap>, then<power, "a term">>>> {};
 struct product : phrase<Form::product, factor, star<sor<
     seq<gap, product_sign, then<factor, "a term">>,
-    seq<blanks, not_at<sor<digit, forall_sign, exists_sign>>, power>>>> {};
+    seq<blanks, not_at<sor<digit, forall_sign, exists_sign, token<"if">,
+                           seq<in_branch, else_sign>>>, power>>>> {};
 struct sum : phrase<Form::sum, product, star<gap, sum_sign, then<product, "a term">>> {};
 struct modulus : phrase<Form::modulus, modulus_start, then_sum, closing> {};
 struct comparison : phrase<Form::comparison, sum,
@@ -156,18 +192,24 @@ template <Form Kind, class Sign, class Operand>
 struct joined : phrase<Kind, Operand, star<gap, Sign, then<Operand, "a formula">>> {};
 struct conjunction : joined<Form::conjunction, and_sign, literal> {};
 struct disjunction : joined<Form::disjunction, or_sign, conjunction> {};
-struct if_then : phrase<Form::implication, token<"if", "If">, then<disjunction, "a formula">,
-    opt<comma>, then<token<"then">, "\"then\"">, then_expression> {};
 struct implication : sor<if_then, joined<Form::implication, implies_sign, disjunction>> {};
 struct expression : seq<joined<Form::equivalence, iff_sign, implication>> {};
 
 // Lines.
 struct line_end : seq<blanks, opt<one<'.'>>, blanks, sor<one<';', '\n'>, comment, eof>> {};
-struct condition : seq<blanks, opt<one<','>, blanks>, token<"for all", "for every", "for", "if">,
+struct condition : seq<blanks, opt<one<','>, blanks>, 
+    token<"for all", "for every", "for each", "for any", "for", "if">,
     then<sor<seq<binder, at<line_end>>, expression>, "a condition">> {};
 struct bare_condition : seq<blanks, one<','>, blanks,
     at<word, blanks, token<">=", "≥", ">">, blanks, digits, line_end>, binder> {};
-struct statement : phrase<Form::statement, expression, opt<sor<condition, bare_condition>>> {};
+struct leading_for : seq<not_at<forall_sign>, sor<token<"for">, new_keyword<"For">>> {};
+struct led_by_binder : phrase<Form::forall, leading_for, at<gap, word, comma>, binders, scope> {};
+struct led_by_condition : phrase<Form::conditional, leading_for,
+    then_expression, then<one<',', ':'>, "\",\"">, then_expression> {};
+struct statement : phrase<Form::statement, sor<led_by_binder, led_by_condition, expression>,
+    opt<sor<condition, bare_condition>>> {};
+struct equation : phrase<Form::recurrence, name, then<arguments, "its argument in brackets">,
+    then<token<":=", "=">, "\"=\"">, then_expression, opt<sor<condition, bare_condition>>> {};
 struct no_names : phrase<Form::names, success> {};
 struct parameters : sor<
     seq<blanks, one<'('>, gap, sor<names, no_names>, then<one<')'>, "a parameter's name or \")\"">>,
@@ -181,6 +223,9 @@ struct line : sor<
            then<token<":=", "=", ":">, "\"=\"">, then_expression>,
     phrase<Form::automaton, token<"automaton">, then<name, "a name">, parameters,
            then<token<"from">, "\"from\"">, then<file, "a file's name in double quotes">>,
+    seq<new_keyword<"recurrence">, equation, star<comma, then<equation, "an equation">>>,
+    phrase<Form::grundy_claim, token<"claim">, blanks, token<"grundy">, plus<blank>,
+           not_at<gap, one<':'>>, then_sum, then<one<':'>, "\":\"">, then<statement, "a formula">>,
     phrase<Form::claim, token<"claim">, opt<blanks, label>, then<one<':'>, "\":\"">,
            then<statement, "a formula">>,
     phrase<Form::setting, token<"setting">, then<name, "a name">, then<one<'='>, "\"=\"">,

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "tools/logic/limits.hpp"
 #include "tools/logic/reading/interpreter.hpp"
@@ -34,6 +36,28 @@ Expr all_of(std::vector<Expr> formulas) {
   return formulas.size() == 1 ? formulas[0] : make(Op::conjunction, std::move(formulas));
 }
 
+// The m of a side that ends in "mod m", with no bracket around it. Or null.
+const Phrase* last_modulus(const Phrase& side) {
+  if (side.form == Form::sum) return last_modulus(side.parts.back());
+  if (side.form != Form::product) return nullptr;
+  return side.parts[side.parts.size() - 2].form == Form::mod ? &side.parts.back() : nullptr;
+}
+
+Phrase without_modulus(Phrase side) {
+  std::vector<Phrase>& factors = side.form == Form::sum ? side.parts.back().parts : side.parts;
+  factors.resize(factors.size() - 2);
+  return side;
+}
+
+// The part of a whole statement that says which values it is about. Or null.
+const Phrase* range_of(const Phrase& phrase) {
+  if (phrase.form == Form::forall) return range_of(phrase.parts.back());
+  if (phrase.form == Form::exists) return &phrase.parts.back();
+  const bool has_premise = phrase.form == Form::implication ||
+                           (phrase.form == Form::conditional && phrase.parts.size() == 2);
+  return has_premise ? phrase.parts.data() : nullptr;
+}
+
 }  // namespace
 
 void Interpreter::refuse(const Phrase& phrase, std::string_view cause) const {
@@ -52,17 +76,30 @@ Expr Interpreter::placed(const Expr& expr, const Phrase& phrase) const {
   return make(std::move(node));
 }
 
-Expr Interpreter::either(const Phrase& phrase) {
+Interpreter::Meaning Interpreter::placed(Meaning meant, const Phrase& phrase) const {
+  meant.expr = placed(meant.expr, phrase);
+  if (!meant.real) return meant;
+  check_digits(meant.real->digits(), phrase);
+  for (RealTerm::Summand& summand : meant.real->summands) {
+    summand.term = placed(summand.term, phrase);
+  }
+  if (meant.real->summands.size() > max_depth) {
+    refuse(phrase, NotSettled("this sum is too long").what());
+  }
+  return meant;
+}
+
+Interpreter::Meaning Interpreter::meaning(const Phrase& phrase) {
   switch (phrase.form) {
     case Form::equivalence:
     case Form::implication:
     case Form::disjunction:
     case Form::conjunction:
-      return placed(connect(phrase), phrase);
+      return {placed(connect(phrase), phrase)};
     case Form::comparison:
-      return placed(compare(phrase), phrase);
+      return {placed(compare(phrase), phrase)};
     case Form::sum:
-      return add_up(phrase);
+      return placed(add_up(phrase), phrase);
     case Form::product:
       return multiply(phrase);
     case Form::power:
@@ -71,45 +108,77 @@ Expr Interpreter::either(const Phrase& phrase) {
       return prefix(phrase);
     case Form::forall:
     case Form::exists:
-      return spelled(placed(quantify(phrase), phrase), phrase.text);
+    case Form::least:
+      return {spelled(placed(quantify(phrase), phrase), phrase.text)};
+    case Form::conditional:
+      return placed(choose(phrase), phrase);
     case Form::floor:
     case Form::square_bracket:
-      return placed(round(phrase.parts[0], Rounding::down), phrase);
+      return placed(round(Op::floor, phrase.parts[0]), phrase);
     case Form::ceiling:
-      return placed(round(phrase.parts[0], Rounding::up), phrase);
+      return placed(round(Op::ceiling, phrase.parts[0]), phrase);
     case Form::group:
-      return either(phrase.parts[0]);
+      return meaning(phrase.parts[0]);
     case Form::call:
-      return spelled(placed(apply(phrase), phrase), phrase.text);
-    case Form::name:
-      return spelled(placed(resolve(phrase), phrase), phrase.text);
+    case Form::name: {
+      Meaning meant = placed(phrase.form == Form::call ? apply(phrase) : resolve(phrase), phrase);
+      meant.expr = spelled(meant.expr, phrase.text);
+      return meant;
+    }
     default:
-      return placed(number(whole_number(phrase)), phrase);
+      return placed(numeral(phrase), phrase);
   }
 }
 
 Expr Interpreter::formula(const Phrase& phrase) {
   const bool bracketed = phrase.form == Form::square_bracket || phrase.form == Form::group;
   if (bracketed) return formula(phrase.parts[0]);
-  Expr expr = either(phrase);
+  Expr expr = meaning(phrase).expr;
   if (is_formula(expr)) return expr;
   refuse(phrase, fmt::format("{} is a number, but a formula is needed here, such as a comparison",
                              text::quote(phrase.text)));
 }
 
+Claim Interpreter::claim(const Phrase& statement) {
+  met_bare_modulus_ = false;
+  Claim read{"", this->statement(statement), statement.place};
+  add_doubts(statement, read);
+  if (!met_bare_modulus_) return read;
+  prefers_congruences_ = true;
+  try {
+    read.with_congruences = this->statement(statement);
+  } catch (const text::InputError&) {
+    read.with_congruences = nullptr;  // Real sides, say, leave only the one reading.
+  }
+  prefers_congruences_ = false;
+  return read;
+}
+
 Expr Interpreter::statement(const Phrase& phrase) {
+  if (const Phrase* range = range_of(phrase.parts[0])) check_bound(*range);
   Expr claimed = formula(phrase.parts[0]);
   if (phrase.parts.size() == 2) {
     const Phrase& tail = phrase.parts[1];
-    const Expr condition = tail.form == Form::binder ? bounds_of(tail) : formula(tail);
+    const Expr premise = condition(tail);
     const std::vector<std::string> free = free_variables(claimed);
-    for (const std::string& name : condition ? free_variables(condition) : free) {
+    for (const std::string& name : premise ? free_variables(premise) : free) {
       if (std::ranges::count(free, name) > 0) continue;
       refuse(tail, fmt::format("the condition is on {}, which is not free before it", name));
     }
-    if (condition) claimed = placed(make(Op::implication, {condition, claimed}), phrase);
+    if (premise) claimed = placed(make(Op::implication, {premise, claimed}), phrase);
   }
   return claimed->text.empty() ? spelled(claimed, phrase.text) : claimed;
+}
+
+// Null if it only names variables.
+Expr Interpreter::condition(const Phrase& tail) {
+  if (tail.form != Form::binder) {
+    check_bound(tail);
+    return formula(tail);
+  }
+  std::vector<Expr> bounds;
+  add_bounds(tail, bounds);
+  return bounds.empty() ? nullptr : all_of(std::move(bounds));
 }
 
 Expr Interpreter::connect(const Phrase& phrase) {
@@ -128,80 +197,105 @@ Expr Interpreter::connect(const Phrase& phrase) {
   return conclusion;
 }
 
-Expr Interpreter::prefix(const Phrase& phrase) {
+Interpreter::Meaning Interpreter::prefix(const Phrase& phrase) {
   const bool logical = phrase.parts[0].form == Form::negation;
-  Expr expr = logical ? formula(phrase.parts.back()) : term(phrase.parts.back());
+  Meaning meant = logical ? Meaning{formula(phrase.parts.back())} : quantity(phrase.parts.back());
   for (std::size_t i = phrase.parts.size() - 1; i-- > 0;) {
-    expr = placed(make(logical ? Op::negation : Op::negate, {expr}), phrase.parts[i]);
+    meant.expr = placed(make(logical ? Op::negation : Op::negate, {meant.expr}), phrase.parts[i]);
+    if (meant.real) meant.real = -*meant.real;
   }
-  return expr;
+  return meant;
 }
 
 Expr Interpreter::compare(const Phrase& phrase) {
   const std::vector<Phrase>& parts = phrase.parts;
-  if (parts.back().form == Form::modulus) return congruence(phrase);
+  const Op first = comparison_of(parts[1].form);
+  const bool is_equation = first == Op::equal || first == Op::unequal;
+  if (parts.back().form == Form::modulus) {
+    if (parts.size() == 4 && is_equation) return congruence(phrase, parts[2], parts[3].parts[0]);
+    refuse(parts.back(), R"(a modulus may follow only one "=" or "!=")");
+  }
+  if (parts.size() == 3 && is_equation && last_modulus(parts[2]) && !last_modulus(parts[0])) {
+    met_bare_modulus_ = true;
+    if (prefers_congruences_) {
+      return congruence(phrase, without_modulus(parts[2]), *last_modulus(parts[2]));
+    }
+  }
   std::vector<Expr> links;
-  Expr left = term(parts[0]);
+  Meaning left = quantity(parts[0]);
   for (std::size_t i = 1; i < parts.size(); i += 2) {
     if (parts[i].form == Form::congruent || parts[i].text == "≢") {
       refuse(parts[i], "a congruence ends with its modulus in brackets, as in \"(mod 2)\"");
     }
-    const Expr right = term(parts[i + 1]);
+    Meaning right = quantity(parts[i + 1]);
     // As a remainder, "n = 1 mod 2 implies …" would hold for the wrong reason.
-    if (parts[i + 1].form == Form::product && right->op == Op::modulo &&
-        parts[i + 1].parts[0].form != Form::name && value_if_constant(right) &&
-        !value_if_constant(left)) {
+    if (parts[i + 1].form == Form::product && right.expr->op == Op::modulo &&
+        parts[i + 1].parts[0].form != Form::name && value_if_constant(right.expr) &&
+        !real(left).is_constant()) {
       refuse(parts[i + 1],
              fmt::format("this has two readings; for a congruence write \"(mod {})\", "
                          "and for a remainder put it all in brackets",
-                         right->value));
+                         right.expr->value));
     }
-    const Expr link = placed(make(comparison_of(parts[i].form), {left, right}), parts[i - 1]);
-    links.push_back(spelled(
-        link, fmt::format("{} {} {}", parts[i - 1].text, parts[i].text, parts[i + 1].text)));
-    left = right;
+    const Expr link = comparison(comparison_of(parts[i].form), left, right, phrase);
+    links.push_back(
+        spelled(placed(link, parts[i - 1]),
+                fmt::format("{} {} {}", parts[i - 1].text, parts[i].text, parts[i + 1].text)));
+    left = std::move(right);
   }
   return all_of(std::move(links));
 }
 
 // a = b (mod m) is (a − b) mod m = 0.
-Expr Interpreter::congruence(const Phrase& phrase) {
-  const std::vector<Phrase>& parts = phrase.parts;
-  const Op op = comparison_of(parts[1].form);
-  if (parts.size() != 4 || (op != Op::equal && op != Op::unequal)) {
-    refuse(parts.back(), R"(a modulus may follow only one "=" or "!=")");
-  }
-  const Phrase& modulus = parts[3].parts[0];
-  const Expr difference = make(Op::subtract, {term(parts[0]), term(parts[2])});
-  const Expr rest = make({.op = Op::modulo, .operands = {difference}, .value = divisor(modulus)});
-  return spelled(make(op, {rest, number(0)}),
-                 fmt::format("({} - ({})) mod {} {} 0", parts[0].text, parts[2].text, rest->value,
+Expr Interpreter::congruence(const Phrase& phrase, const Phrase& right, const Phrase& modulus) {
+  const Phrase& left = phrase.parts[0];
+  const Op op = comparison_of(phrase.parts[1].form);
+  const Expr written = make(Op::congruent, {term(left), term(right), term(modulus)});
+  const std::vector<Expr>& sides = written->operands;
+  const Expr rest = divided(Form::mod, make(Op::subtract, {sides[0], sides[1]}), sides[2], modulus);
+  const Expr test = make(op, {placed(rest, phrase), number(0)});
+  return spelled(written_as(test, op == Op::equal ? written : make(Op::negation, {written})),
+                 fmt::format("({} - ({})) mod {} {} 0", left.text, right.text,
+                             rest->op == Op::modulo ? rest->value.get_str() : modulus.text,
                              op == Op::equal ? "=" : "!="));
 }
 
 Expr Interpreter::quantify(const Phrase& phrase) {
-  const Phrase& binder = phrase.parts[0];
-  const std::vector<std::string> names = new_variables(binder.parts[0]);
-  bound_.insert(names.begin(), names.end());
-  const Expr bounds = bounds_of(binder);
-  const Expr body = formula(phrase.parts[1]);
-  for (const std::string& name : names) bound_.erase(bound_.find(name));
-  if (phrase.form == Form::forall) {
-    return forall(names, bounds ? make(Op::implication, {bounds, body}) : body);
+  const std::span<const Phrase> binders(phrase.parts.data(), phrase.parts.size() - 1);
+  Phrase listed{Form::names, {}, {}, {}};
+  for (const Phrase& binder : binders) {
+    const std::vector<Phrase>& more = binder.parts[0].parts;
+    listed.parts.insert(listed.parts.end(), more.begin(), more.end());
   }
-  return exists(names, bounds ? make(Op::conjunction, {bounds, body}) : body);
+  const std::vector<std::string> names = new_variables(listed);
+  if (phrase.form == Form::least && names.size() > 1) {
+    refuse(listed.parts[1], R"("least" takes one variable)");
+  }
+  bound_.insert(names.begin(), names.end());
+  std::vector<Expr> bounds;
+  for (const Phrase& binder : binders) add_bounds(binder, bounds);
+  Expr body = formula(phrase.parts.back());
+  for (const std::string& name : names) bound_.erase(bound_.find(name));
+  const bool is_universal = phrase.form == Form::forall;
+  if (!bounds.empty()) {
+    body = make(is_universal ? Op::implication : Op::conjunction, {all_of(bounds), body});
+  }
+  if (phrase.form == Form::least)
+    return make({.op = Op::least, .operands = {body}, .bound = names});
+  return is_universal ? forall(names, body) : exists(names, body);
 }
 
-// "m, n >= 1" bounds both. Null if there is no bound.
-Expr Interpreter::bounds_of(const Phrase& binder) {
-  if (binder.parts.size() == 1) return nullptr;
-  std::vector<Expr> bounds;
+// "m, n >= 1" bounds both.
+void Interpreter::add_bounds(const Phrase& binder, std::vector<Expr>& bounds) {
+  if (binder.parts.size() == 1) return;
+  check_bound(binder);
   for (const Phrase& name : binder.parts[0].parts) {
     const std::vector<Phrase> parts{name, binder.parts[1], binder.parts[2]};
     bounds.push_back(compare({Form::comparison, binder.text, name.place, parts}));
-    if (bounds.size() > max_tracks) refuse(name, "too many variables share one bound");
+    if (binder.parts[0].parts.size() > max_tracks) {
+      refuse(name, "too many variables share one bound");
+    }
   }
-  return all_of(std::move(bounds));
 }
 
 }  // namespace wythoff::logic

@@ -2,31 +2,41 @@
 #include <utility>
 
 #include "tools/logic/reading/interpreter.hpp"
+#include "tools/sequences/sequences.hpp"
 #include "tools/text/format.hpp"
+#include "tools/text/unicode.hpp"
 
 namespace wythoff::logic {
 namespace {
 
-struct BuiltIn {
-  Op op;
-  std::size_t arguments;
-};
-
-const std::map<std::string_view, BuiltIn>& built_ins() {
-  static const std::map<std::string_view, BuiltIn> table{
-      {"lower", {Op::lower, 1}},     {"A", {Op::lower, 1}},      {"A000201", {Op::lower, 1}},
-      {"upper", {Op::upper, 1}},     {"B", {Op::upper, 1}},      {"A001950", {Op::upper, 1}},
-      {"is_pair", {Op::is_pair, 2}}, {"abs", {Op::absolute, 1}}, {"min", {Op::minimum, 2}},
-      {"max", {Op::maximum, 2}}};
+const std::map<std::string_view, Op>& built_ins() {
+  static const std::map<std::string_view, Op> table{
+      {"lower", Op::lower},     {"A", Op::lower},      {"A000201", Op::lower},
+      {"upper", Op::upper},     {"B", Op::upper},      {"A001950", Op::upper},
+      {"is_pair", Op::is_pair}, {"abs", Op::absolute}, {"min", Op::minimum},
+      {"max", Op::maximum},     {"floor", Op::floor},  {"ceiling", Op::ceiling},
+      {"ceil", Op::ceiling},    {"round", Op::round},  {"frac", Op::frac},
+      {"sqrt", Op::root},       {"√", Op::root},       {"mex", Op::mex}};
   return table;
 }
 
-const std::map<std::string_view, Rounding>& roundings() {
-  static const std::map<std::string_view, Rounding> table{{"floor", Rounding::down},
-                                                          {"ceiling", Rounding::up},
-                                                          {"ceil", Rounding::up},
-                                                          {"round", Rounding::to_nearest}};
-  return table;
+const sequences::NamedSequence* numbered_sequence(std::string_view name) {
+  const auto& all = sequences::all_sequences();
+  const auto found = std::ranges::find(all, name, &sequences::NamedSequence::oeis);
+  return found == all.end() ? nullptr : &*found;
+}
+
+// The line that defines a function of the library, or nothing.
+std::string library_line(std::string_view name) {
+  // A(k) + A(x − k) is A(x) less the carry of the two fractions. That is the same for every k just
+  // when frac(xφ) is a record, high or low, and the records are at the Fibonacci numbers.
+  if (name == "is_fibonacci") {
+    return "def is_fibonacci(x) = x >= 0 and "
+           "forall k: 0 < k < x implies lower(k) + lower(x - k) = 1 + lower(x - 1)";
+  }
+  const sequences::NamedSequence* sequence = numbered_sequence(name);
+  if (sequence == nullptr || sequence->definition.empty()) return "";
+  return fmt::format("def {}(n) = {}", name, sequence->definition);
 }
 
 bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
@@ -38,29 +48,30 @@ bool is_reserved(std::string_view name) {
   return is_among(name, {"lower", "upper", "is_pair", "true", "false", "φ", "ϕ", "τ"});
 }
 
+bool is_phi(std::string_view name) { return is_among(name, {"phi", "tau", "φ", "ϕ", "τ"}); }
+
 }  // namespace
 
-bool Interpreter::is_users(std::string_view name) const {
-  return bound_.contains(name) || definitions_.contains(name) || settings_.contains(name);
+bool Interpreter::is_constant(std::string_view name) const {
+  const auto defined = definitions_.find(name);
+  if (defined != definitions_.end() && defined->second->parameters.empty()) return true;
+  return settings_.contains(name) || is_phi(name) || is_among(name, {"true", "false"});
 }
 
 bool Interpreter::is_function(std::string_view name) const {
-  return definitions_.contains(name) || built_ins().contains(name);
+  return is_sequence(name) || built_ins().contains(name) || !library_line(name).empty();
 }
 
-bool Interpreter::is_phi(const Phrase& phrase) const {
-  return phrase.form == Form::name && is_among(phrase.text, {"phi", "tau", "φ", "ϕ", "τ"}) &&
-         !is_users(phrase.text);
-}
-
-bool Interpreter::is_root(const Phrase& phrase) const {
-  return phrase.form == Form::call && is_among(phrase.parts[0].text, {"sqrt", "√"}) &&
-         !is_users(phrase.parts[0].text);
+bool Interpreter::is_sequence(std::string_view name) const {
+  if (definitions_.contains(name) || recurrences_.contains(name)) return true;
+  const auto known = built_ins().find(name);
+  return known != built_ins().end() && (known->second == Op::lower || known->second == Op::upper);
 }
 
 void Interpreter::claim_name(const Phrase& name) const {
   if (is_reserved(name.text)) refuse(name, fmt::format("the name {} is built in", name.text));
-  if (definitions_.contains(name.text) || settings_.contains(name.text)) {
+  if (definitions_.contains(name.text) || settings_.contains(name.text) ||
+      recurrences_.contains(name.text)) {
     refuse(name, fmt::format("the name {} is already defined", name.text));
   }
 }
@@ -89,31 +100,57 @@ DefinitionPtr Interpreter::define(const Phrase& line, std::shared_ptr<const Auto
                         .automaton = std::move(automaton),
                         .place = line.place};
   if (!definition.automaton) {
-    const auto outer = std::exchange(allowed_, definition.parameters);
-    bound_.insert(definition.parameters.begin(), definition.parameters.end());
-    being_defined_ = name.text;
-    definition.body = either(line.parts[2]);
-    being_defined_ = {};
-    bound_.clear();
-    allowed_ = outer;
+    const Meaning body = body_of(line, definition.parameters, line.parts[2]);
+    const bool is_real_constant =
+        body.real && !body.real->is_whole() && definition.parameters.empty();
+    if (is_real_constant) real_constants_.emplace(name.text, *body.real);
+    definition.body = is_real_constant ? body.expr : whole(body, line.parts[2]);
   }
   return definitions_[std::string(name.text)] = std::make_shared<Definition>(std::move(definition));
 }
 
-Expr Interpreter::resolve(const Phrase& name) {
+Interpreter::Meaning Interpreter::body_of(const Phrase& line,
+                                          const std::vector<std::string>& parameters,
+                                          const Phrase& body) {
+  const auto outer = std::exchange(allowed_, parameters);
+  bound_.insert(parameters.begin(), parameters.end());
+  being_defined_ = line.parts[0].text;
+  Meaning meant = meaning(body);
+  being_defined_ = {};
+  bound_.clear();
+  allowed_ = outer;
+  return meant;
+}
+
+// It is read apart, so that the user's own definitions do not change it.
+DefinitionPtr Interpreter::from_library(const Phrase& name) {
+  if (const auto known = library_.find(name.text); known != library_.end()) return known->second;
+  const std::string line = library_line(name.text);
+  if (line.empty()) return nullptr;
+  Definition definition = *Interpreter(source_).define(read_phrases(source_, line)[0]);
+  definition.is_library = true;
+  return library_[std::string(name.text)] = std::make_shared<Definition>(std::move(definition));
+}
+
+Interpreter::Meaning Interpreter::resolve(const Phrase& name) {
   const std::string word(name.text);
-  if (bound_.contains(word)) return variable(word);
-  if (settings_.contains(word)) return number(settings_.at(word));
-  if (word == "true") return make(Op::conjunction, {});
-  if (word == "false") return make(Op::disjunction, {});
-  if (is_phi(name)) refuse(name, word + " may stand only inside floor( ) or ceiling( )");
+  if (bound_.contains(word)) return {variable(word)};
+  if (settings_.contains(word)) return {number(settings_.at(word))};
+  if (word == "true") return {make(Op::conjunction, {})};
+  if (word == "false") return {make(Op::disjunction, {})};
   // A function's name is free for a variable, as a(n) and a heap a are both customary.
   const auto defined = definitions_.find(word);
+  if (real_constants_.contains(word)) {
+    return {make({.op = Op::constant, .definition = defined->second}), real_constants_.at(word)};
+  }
   if (defined != definitions_.end() && defined->second->parameters.empty()) {
-    return call(defined->second, {});
+    return {call(defined->second, {})};
+  }
+  if (is_phi(word) && defined == definitions_.end()) {
+    return {make(Op::phi, {}), RealTerm{{0, 1}, {}, 5}};
   }
   if (is_reserved(word)) refuse(name, word + " needs its arguments, in brackets");
-  if (!allowed_ || std::ranges::count(*allowed_, word) > 0) return variable(word);
+  if (!allowed_ || std::ranges::count(*allowed_, word) > 0) return {variable(word)};
   if (!being_defined_.empty()) {
     refuse(name, fmt::format("{} is not a parameter of {}", word, being_defined_));
   }
@@ -124,6 +161,9 @@ Expr Interpreter::resolve(const Phrase& name) {
 
 const std::vector<Phrase>& Interpreter::arguments_of(const Phrase& call, std::size_t count) const {
   const std::vector<Phrase>& arguments = call.parts[1].parts;
+  if (!arguments.empty() && arguments.back().form == Form::range) {
+    refuse(arguments.back(), R"(among arguments, "for" gives the range of mex, and nothing else)");
+  }
   if (arguments.size() != count) {
     refuse(call, fmt::format("{} takes {} argument{}, not {}", call.parts[0].text, count,
                              count == 1 ? "" : "s", arguments.size()));
@@ -137,28 +177,55 @@ std::vector<Expr> Interpreter::terms(const Phrase& call, std::size_t count) {
   return values;
 }
 
-Expr Interpreter::apply(const Phrase& call) {
+Interpreter::Meaning Interpreter::apply_built_in(Op op, const Phrase& call) {
+  switch (op) {
+    case Op::lower:
+    case Op::upper:
+      return {make(op, terms(call, 1))};
+    case Op::is_pair:
+      return {make(op, terms(call, 2))};
+    case Op::absolute:
+    case Op::minimum:
+    case Op::maximum:
+      return extreme(op, call);
+    case Op::root:
+      return root(arguments_of(call, 1)[0]);
+    case Op::mex:
+      return {mex(call)};
+    default:
+      return round(op, arguments_of(call, 1)[0]);
+  }
+}
+
+Interpreter::Meaning Interpreter::apply(const Phrase& call) {
   const std::string_view name = call.parts[0].text;
+  if (recurrences_.contains(name)) {
+    return {make({.op = Op::recurrent, .operands = terms(call, 1), .name = std::string(name)})};
+  }
   if (name == being_defined_) {
-    refuse(call, fmt::format("{} is defined by recursion, with which no method can decide every "
-                             "statement. Give a formula, and claim the recurrence",
-                             name));
+    refuse(call, fmt::format(R"({} is defined by recursion; write "recurrence" for "def")", name));
   }
-  if (const auto defined = definitions_.find(name); defined != definitions_.end()) {
-    return logic::call(defined->second, terms(call, defined->second->parameters.size()));
+  const auto defined = definitions_.find(name);
+  if (defined != definitions_.end() && !real_constants_.contains(name)) {
+    return {logic::call(defined->second, terms(call, defined->second->parameters.size()))};
   }
-  if (is_users(name) || is_phi(call.parts[0])) {
+  if (bound_.contains(name) || is_constant(name)) {
     refuse(call, fmt::format("{} is not a function; for a product, write \"*\"", name));
   }
-  if (const auto known = built_ins().find(name); known != built_ins().end()) {
-    return make(known->second.op, terms(call, known->second.arguments));
+  if (built_ins().contains(name)) return apply_built_in(built_ins().at(name), call);
+  if (const DefinitionPtr supplied = from_library(call.parts[0])) {
+    return {logic::call(supplied, terms(call, 1))};
   }
-  if (const auto known = roundings().find(name); known != roundings().end()) {
-    return round(arguments_of(call, 1)[0], known->second);
+  if (numbered_sequence(name) != nullptr) {
+    refuse(call, fmt::format("{} has no definition in this language, so only `sequence` and "
+                             "`check` know it",
+                             name));
   }
-  if (is_root(call)) refuse(call, "a root may stand only inside floor( ) or ceiling( )");
-  refuse(call, fmt::format("{0} is not defined; define it first, as in \"def {0}(n) = lower(n);\"",
-                           name));
+  const std::string lowered = text::lower_case(std::string(name));
+  if (name.size() > 1 && is_function(lowered)) {
+    refuse(call, fmt::format("{} is not defined, but {} is", name, lowered));
+  }
+  refuse(call, fmt::format("{} is not defined", name));
 }
 
 }  // namespace wythoff::logic

@@ -7,12 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "tools/logic/reading/golden.hpp"
 #include "tools/logic/reading/grammar.hpp"
+#include "tools/logic/reading/quadratic.hpp"
 
 namespace wythoff::logic {
-
-enum class Rounding { down, up, to_nearest };
 
 class Interpreter {
  public:
@@ -20,7 +18,7 @@ class Interpreter {
 
   // interpret_formulas.cpp
   Expr formula(const Phrase& phrase);
-  Expr statement(const Phrase& phrase);
+  Claim claim(const Phrase& statement);
 
   // interpret_terms.cpp
   Expr term(const Phrase& phrase);
@@ -29,67 +27,124 @@ class Interpreter {
   // interpret_names.cpp
   DefinitionPtr define(const Phrase& line, std::shared_ptr<const Automaton> automaton = {});
   void set(const Phrase& name, const Integer& value);
-  [[nodiscard]] bool is_function(std::string_view name) const;
+  // Whether the text has defined it, or it is lower or upper by some name.
+  [[nodiscard]] bool is_sequence(std::string_view name) const;
   // From now on, a name that nothing binds is an error unless it is one of these.
   void allow_only(std::vector<std::string> variables) { allowed_ = std::move(variables); }
+  // From now on, two terms may be multiplied or divided.
+  void allow_products() { allows_products_ = true; }
+
+  // interpret_recurrences.cpp. Declare every line first, since they may use each other.
+  void declare_recurrence(const Phrase& line);
+  void add_equation(const Phrase& line);
+  [[nodiscard]] std::vector<Recurrence> recurrences() const;
+
+  // misreadings.cpp. Refuses a word that would pass for a variable, and is most likely none.
+  void check_words(const Phrase& line) const;
 
   [[noreturn]] void refuse(const Phrase& phrase, std::string_view cause) const;
 
  private:
+  // A formula, a whole term, or a real term. That last is `expr` as written, and `real` in value.
+  struct Meaning {
+    Expr expr;
+    std::optional<RealTerm> real = {};
+  };
+
   // The sign before the first factor is Form::times.
   struct Factor {
     Form sign;
     const Phrase& phrase;
   };
 
+  // The lines of one recurrence. The body of `general` is null until its line is read.
+  struct Equations {
+    const Phrase* first_line;
+    Recurrence general;
+    Expr condition = {};
+    std::map<Integer, Expr> values = {};
+  };
+
   // interpret_formulas.cpp
-  Expr either(const Phrase& phrase);
+  Meaning meaning(const Phrase& phrase);
+  Expr statement(const Phrase& phrase);
+  Expr condition(const Phrase& tail);
   Expr connect(const Phrase& phrase);
-  Expr prefix(const Phrase& phrase);
+  Meaning prefix(const Phrase& phrase);
   Expr compare(const Phrase& phrase);
-  Expr congruence(const Phrase& phrase);
+  Expr congruence(const Phrase& phrase, const Phrase& right, const Phrase& modulus);
   Expr quantify(const Phrase& phrase);
-  Expr bounds_of(const Phrase& binder);
+  void add_bounds(const Phrase& binder, std::vector<Expr>& bounds);
   // Sets the place, and holds the result to the limits.
   [[nodiscard]] Expr placed(const Expr& expr, const Phrase& phrase) const;
+  [[nodiscard]] Meaning placed(Meaning meant, const Phrase& phrase) const;
 
   // interpret_terms.cpp
-  Expr add_up(const Phrase& phrase);
-  [[nodiscard]] std::vector<Factor> factors_of(const Phrase& product) const;
-  Expr multiply(const Phrase& phrase);
-  Expr raise(const Phrase& phrase);
+  Meaning quantity(const Phrase& phrase);
+  [[nodiscard]] Expr whole(const Meaning& meant, const Phrase& phrase) const;
   static std::optional<Integer> value_if_constant(const Expr& term);
-  Integer divisor(const Phrase& phrase);
-  [[nodiscard]] Integer whole_number(const Phrase& phrase) const;
+  [[nodiscard]] Meaning numeral(const Phrase& phrase) const;
+  Meaning add_up(const Phrase& phrase);
+  [[nodiscard]] std::vector<Factor> factors_of(const Phrase& product) const;
+  Meaning multiply(const Phrase& phrase, bool is_in_floor = false);
+  [[nodiscard]] Meaning product(const Meaning& x, const Meaning& y, const Phrase& phrase) const;
+  [[nodiscard]] Expr divided(Form sign, const Expr& x, const Expr& by, const Phrase& divisor) const;
+  Meaning raise(const Phrase& phrase);
   void check_digits(std::size_t digits, const Phrase& phrase) const;
-  [[noreturn]] void refuse_product(const Phrase& phrase) const;
+  void check_product(const Phrase& phrase) const;
 
-  // interpret_floors.cpp
-  Expr round(const Phrase& inside, Rounding rounding);
-  GoldenSum real(const Phrase& phrase);
-  GoldenSum real_sum(const Phrase& phrase);
-  GoldenSum real_product(const Phrase& phrase);
-  Golden real_power(const Phrase& phrase);
-  [[nodiscard]] Golden inverse(const Golden& divisor, const Phrase& phrase) const;
+  // interpret_reals.cpp
+  static RealTerm real(const Meaning& meant);
+  void check_fields(const Meaning& x, const Meaning& y, const Phrase& phrase) const;
+  [[nodiscard]] Expr comparison(Op op, const Meaning& x, const Meaning& y,
+                                const Phrase& phrase) const;
+  Meaning round(Op op, const Phrase& inside);
+  Meaning root(const Phrase& inside);
+  Meaning extreme(Op op, const Phrase& call);
+  Meaning choose(const Phrase& phrase);
+  [[nodiscard]] RealTerm inverse(const RealTerm& divisor, const Phrase& phrase) const;
+  [[nodiscard]] RealTerm power(RealTerm base, const Integer& exponent, const Phrase& phrase) const;
 
   // interpret_names.cpp
-  Expr resolve(const Phrase& name);
-  Expr apply(const Phrase& call);
+  Meaning resolve(const Phrase& name);
+  Meaning apply(const Phrase& call);
+  Meaning apply_built_in(Op op, const Phrase& call);
+  DefinitionPtr from_library(const Phrase& name);
+  Meaning body_of(const Phrase& line, const std::vector<std::string>& parameters,
+                  const Phrase& body);
   [[nodiscard]] const std::vector<Phrase>& arguments_of(const Phrase& call,
                                                         std::size_t count) const;
   std::vector<Expr> terms(const Phrase& call, std::size_t count);
   [[nodiscard]] std::vector<std::string> new_variables(const Phrase& names) const;
-  [[nodiscard]] bool is_users(std::string_view name) const;
-  [[nodiscard]] bool is_phi(const Phrase& phrase) const;
-  [[nodiscard]] bool is_root(const Phrase& phrase) const;
+  [[nodiscard]] bool is_constant(std::string_view name) const;
+  [[nodiscard]] bool is_function(std::string_view name) const;
   void claim_name(const Phrase& name) const;
+
+  // interpret_recurrences.cpp
+  Expr mex(const Phrase& call);
+  [[nodiscard]] Recurrence joined(const Equations& equations) const;
+
+  // misreadings.cpp
+  void add_doubts(const Phrase& statement, Claim& claim) const;
+  [[nodiscard]] const Phrase* bound_below_zero(const Phrase& phrase, bool everywhere) const;
+  void check_bound(const Phrase& phrase) const;
 
   std::string source_;
   std::map<std::string, DefinitionPtr, std::less<>> definitions_;
+  std::map<std::string, DefinitionPtr, std::less<>> library_;
+  std::map<std::string, RealTerm, std::less<>> real_constants_;
   std::map<std::string, Integer, std::less<>> settings_;
+  std::map<std::string, Equations, std::less<>> recurrences_;
   std::multiset<std::string, std::less<>> bound_;
   std::optional<std::vector<std::string>> allowed_;
   std::string_view being_defined_;
+  bool allows_products_ = false;
+  // Of "s = t mod 2": whether to read it as a congruence, and whether one was met.
+  bool prefers_congruences_ = false;
+  bool met_bare_modulus_ = false;
 };
+
+// A copy of `expr` that remembers what the user wrote.
+Expr written_as(const Expr& expr, Expr written);
 
 }  // namespace wythoff::logic

@@ -1,0 +1,100 @@
+#include "tools/logic/least.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "tools/logic/decide.hpp"
+#include "tools/text/format.hpp"
+
+namespace wythoff::logic {
+namespace {
+
+// What must hold for `least` to have a value wherever it is evaluated.
+struct Obligation {
+  Expr least;
+  Expr formula;
+};
+
+// A leading forall stays in front, where a counterexample gives its values.
+Expr guarded(const Expr& guard, const Expr& formula) {
+  const std::vector<std::string> free = free_variables(guard);
+  if (formula->op != Op::forall ||
+      std::ranges::find_first_of(formula->bound, free) != formula->bound.end()) {
+    return make(Op::implication, {guard, formula});
+  }
+  return forall(formula->bound, guarded(guard, formula->operands[0]));
+}
+
+// When the operand at `index` is evaluated. Null if always.
+Expr guard_of(const Node& node, std::size_t index) {
+  if (index == 0) return nullptr;
+  if (node.op == Op::implication) return node.operands[0];
+  if (node.op == Op::mex) return make(Op::less, {variable(node.bound[0]), node.operands[0]});
+  if (node.op == Op::conditional) {
+    return index == 1 ? node.operands[0] : make(Op::negation, {node.operands[0]});
+  }
+  if (node.op != Op::conjunction && node.op != Op::disjunction) return nullptr;
+  const Expr earlier = make(
+      node.op, {node.operands.begin(), node.operands.begin() + static_cast<std::ptrdiff_t>(index)});
+  return node.op == Op::conjunction ? earlier : make(Op::negation, {earlier});
+}
+
+std::vector<Obligation> obligations_of(const Expr& expr) {
+  std::vector<Obligation> all;
+  for (std::size_t i = 0; i < expr->operands.size(); ++i) {
+    for (const auto& [least, formula] : obligations_of(expr->operands[i])) {
+      const Expr guard = guard_of(*expr, i);
+      all.push_back({least, forall(expr->bound, guard ? guarded(guard, formula) : formula)});
+    }
+  }
+  if (expr->op == Op::least) all.push_back({expr, exists(expr->bound, expr->operands[0])});
+  if (expr->op != Op::call || !expr->definition->body) return all;
+  for (const auto& [least, formula] : obligations_of(expr->definition->body)) {
+    const Definition needed{"", expr->definition->parameters, formula};
+    all.push_back({expr, call(std::make_shared<Definition>(needed), expr->operands)});
+  }
+  return all;
+}
+
+}  // namespace
+
+void require_witnesses(const Expr& expr, std::string_view source, const Limits& limits) {
+  for (const auto& [least, formula] : obligations_of(expr)) {
+    if (uses_recurrence(formula) || first_nonlinear(formula)) continue;
+    Verdict verdict;
+    try {
+      verdict = decide(formula, limits);
+    } catch (const NotSettled& limit) {
+      refuse_at(source, least->place, limit.what());
+    }
+    if (verdict.holds) continue;
+    refuse_at(source, least->place,
+              no_witness(*least, as_universal(formula).variables, verdict.counterexample));
+  }
+}
+
+std::string no_witness(const Node& least, const std::vector<std::string>& names,
+                       const std::vector<Integer>& values) {
+  const std::string where = names.empty() ? "" : " at " + point_of(names, values);
+  if (least.op == Op::least) {
+    return fmt::format("there is no such {}{}, so \"least\" has no value", least.bound[0], where);
+  }
+  return fmt::format("the \"least\" in {} has no value{}", text::quote(least.text), where);
+}
+
+Expr as_least(const Expr& mex) {
+  std::vector<std::string> taken = free_variables(mex);
+  taken.push_back(mex->bound[0]);
+  std::string name = "m";
+  while (std::ranges::count(taken, name) > 0) name += '\'';
+  std::vector<Expr> differences;
+  for (std::size_t i = 1; i < mex->operands.size(); ++i) {
+    differences.push_back(make(Op::unequal, {mex->operands[i], variable(name)}));
+  }
+  const Expr is_unlisted = forall(
+      mex->bound, make(Op::implication, {guard_of(*mex, 1), make(Op::conjunction, differences)}));
+  return make({.op = Op::least, .operands = {is_unlisted}, .bound = {name}, .place = mex->place});
+}
+
+}  // namespace wythoff::logic
