@@ -5,8 +5,9 @@
 #include <set>
 
 #include "wythoff/fast/api.hpp"
+#include "wythoff/games/engines/heap_game.hpp"
 #include "wythoff/games/engines/pair_sieve.hpp"
-#include "wythoff/games/internal/rule_game.hpp"
+#include "wythoff/games/internal/line_sieve.hpp"
 
 namespace wythoff::games {
 namespace {
@@ -32,16 +33,27 @@ LineRule random_lines(std::mt19937& chance) {
   return rule;
 }
 
-// The same rule as a function that lists the options.
-HeapRule written_out(const LineRule& lines) {
-  const auto moves = [lines](const Heaps& from, std::vector<Heaps>& to) {
-    if (lines.terminal) {
+// The same rule with its options listed.
+class WrittenOut : public HeapGame {
+ public:
+  WrittenOut(const LineRule& rule, bool is_sieved)
+      : HeapGame({.state = rule.has_pass ? "passed" : "", .order = Shape::Order::any}),
+        rule_(rule) {
+    if (is_sieved) use_sieve(rule, 0);
+  }
+
+  Convention convention() const override { return rule_.convention; }
+  int last_state(int /*largest*/) const override { return 1; }
+  Standing standing() const override { return Standing::absent; }
+
+  void moves(const Heaps& from, std::vector<Heaps>& to) const override {
+    if (rule_.terminal) {
       const auto b = static_cast<std::uint64_t>(from[1]);
-      const Columns ends = lines.terminal(static_cast<std::uint64_t>(from[0]), b);
+      const Columns ends = rule_.terminal(static_cast<std::uint64_t>(from[0]), b);
       if (!ends.empty() && ends.back() == b) return;
     }
     std::set<Heaps> options;
-    for (const Ray& ray : lines.rays) {
+    for (const Ray& ray : rule_.rays) {
       Heaps option = from;
       for (Cell amount = ray.first; amount != Cell{}; amount = ray.step) {
         option[0] -= static_cast<int>(amount.a);
@@ -50,10 +62,13 @@ HeapRule written_out(const LineRule& lines) {
         options.insert(option);
       }
     }
+    if (rule_.has_pass && from[2] == 0 && !options.empty()) options.insert({from[0], from[1], 1});
     to.insert(to.end(), options.begin(), options.end());
-  };
-  return {{.order = Order::any}, lines.convention, lines.has_pass, moves};
-}
+  }
+
+ private:
+  LineRule rule_;
+};
 
 std::vector<Cell> lost_cells(const Engine& engine, std::uint64_t max) {
   std::vector<Cell> cells;
@@ -74,18 +89,16 @@ TEST(Sieve, AgreesWithTheSolverOnRandomRules) {
     const LineRule lines = random_lines(chance);
     if (!can_sieve(lines)) continue;
     SCOPED_TRACE(++trial);
-    HeapRule rule = written_out(lines);
-    const auto searched = make_engine(rule);
-    rule.lines = lines;
-    const auto sieved = make_engine(rule);
+    const WrittenOut searched(lines, false);
+    const WrittenOut sieved(lines, true);
     const std::uint64_t max = trial % 10 == 0 ? 70 : chance() % 25;
-    ASSERT_EQ(lost_cells(*sieved, max), lost_cells(*searched, max));
+    ASSERT_EQ(lost_cells(sieved, max), lost_cells(searched, max));
 
     // A small answer under normal play comes from the solver, for its measures.
     if (lines.convention.is_normal()) continue;
     const Numbers heaps{chance() % 8, chance() % 150};
-    const Answer expected = searched->solve(heaps, {});
-    const Answer actual = sieved->solve(heaps, {});
+    const Answer expected = searched.solve(heaps, {});
+    const Answer actual = sieved.solve(heaps, {});
     ASSERT_EQ(actual.is_p, expected.is_p);
     ASSERT_EQ(options_in(actual), options_in(expected));
   }

@@ -101,7 +101,10 @@ class BadFiles(CommandTest):
             ("take (t) if t < k\nsetting k = 2\n", 1, 17, "k is used before it is set"),
             ("take (t)\npass\nclaim after: a = 0\n", 3, 1, '"claim passed:"'),
             ("take (a, a)\n", 1, 1, "(a, b) are the heaps"),
-            ("take (s * t, 0)\n", 1, None, "product"),
+            ("take (t, 0) if exists k: t = k * k\n", 1, None, "quantifier"),
+            ("take (t, 0)\ntake (k * (b - 1), 0)\n", 2, 1, "from (1, 1) to (1, 1)"),
+            ("take (t, 0)\ntake (t * t - t + 1, 0)\n", 2, 1, "no end to the values of t"),
+            ("take (t, 0)\ntake (0, 1) if a div (b - 1) = 0\n", 2, None, "by zero"),
             ("take (t, 0\n", 1, None, ")"),
         ]:
             with self.subTest(text):
@@ -133,6 +136,10 @@ class BadFiles(CommandTest):
         self.assert_refused(["game", "prove", path, "--automaton", path], "rule file")
         self.assert_refused(["game", "plot", path, "--max", 5, "--output", path], "rule file")
         self.assertEqual(path.read_text(), QUEEN)
+
+    def test_a_rule_with_no_claim_past_its_limit_points_to_the_prover(self):
+        path = self.file("even.game", "take (2t, 0)\ntake (0, 2t)\ntake (2t, 2t)")
+        self.assert_refused(["game", "solve", path, "10^20", "10^21"], "limit", "game prove")
 
     def test_heaps_past_every_method_are_refused(self):
         done = run("game", "solve", EXAMPLES / "capped.game", "10^30", "10^30")

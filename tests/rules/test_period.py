@@ -22,6 +22,8 @@ class Period(CommandTest):
         self.assertEqual(self.period(EXAMPLES / "subtraction.game"), (8, 3))
         for text, expected in [("take (t) if t = 1 or t = 3 or t = 4", (0, 7)),
                                ("take (t) if t <= 500", (0, 501)),
+                               ("take (t) if t = 1 or t = 1000003", (0, 2)),
+                               ("take (t * t) if t <= 2", (0, 5)),
                                ("take (100000)", (0, 200000))]:
             self.assertEqual(self.period(self.file("one.game", text)), expected)
 

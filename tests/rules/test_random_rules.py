@@ -13,6 +13,21 @@ OTHER_MOVES = [
     (("s", "t"), "min(a, 3) >= max(s, 2*t)"), (("s", "t"), "abs(s - t) == 1"),
     (("s", "t"), "min(s, t) <= 1 and max(s, t mod 3) < 3"),
 ]
+# What the prover cannot take.
+PRODUCT_MOVES = [
+    (("t*t", "0"), ""), (("t*b", "0"), "b > 0"), (("s*t", "s"), ""), (("t*(t + 1) div 2", "1"), ""),
+    (("t", "0"), "a mod t == 0"), (("t", "t"), "t < a and (b - t) div (a - t) == b div a"),
+    (("s", "t"), "s*t <= a + 2"), (("a*b + 1", "0"), ""), (("t*t + 1", "-t"), ""),
+    (("a div t + 1", "0"), ""), (("0", "b mod a"), "a > 0 and b mod a > 0"),
+    (("-s", "t"), "s < t and s*t mod 3 != 1"), (("t", "1"), "(t - 3)*(t - b) < 0"),
+    (("t", "s"), "(a - 2*t) mod (s + 1) == 1"), (("lower(t*s)", "0"), ""),
+]
+# They depend on no heap, and are no rays.
+CONE_MOVES = [
+    (("s", "t"), "s <= t < 2*s + 2"), (("s + t", "t"), ""), (("s", "t"), "abs(s - t) < 2"),
+    (("t", "0"), "t mod 3 != 0"), (("s", "t"), "max(s, t) < 2*min(s, t) or s == 1"),
+    (("t", "lower(t)"), ""), (("2*s", "t + s"), "t <= s"), (("0", "t"), "t mod 4 > 1"),
+]
 SINK_MOVES = [(("2", "3"), ""), (("t", "0"), "t mod 3 == 0"), (("t", "1"), "t <= 2"),
               (("2*t", "t"), "")]
 QUEEN_MOVES = ((("t", "0"), ""), (("0", "t"), ""), (("t", "t"), ""))
@@ -52,6 +67,22 @@ class RandomRules(CommandTest):
             self.check(random_game(chance, [move, chance.choice(SINK_MOVES)], sink=True), 8, chance)
         for _ in range(4):
             self.check(random_game(chance, [random_line(chance, 3) for _ in range(3)]), 4, chance)
+
+    def test_moves_with_products_and_variable_divisors(self):
+        chance = seeded()
+        for move in PRODUCT_MOVES:
+            self.check(random_game(chance, [move, chance.choice(PRODUCT_MOVES)]), 7, chance)
+        self.check(random_game(chance, [(("t*t", "2"), "")], sink=True), 8, chance)
+
+    def test_moves_that_fill_cones(self):
+        chance = seeded()
+        for move in 2 * CONE_MOVES:
+            game = random_game(chance, [move, chance.choice(CONE_MOVES), random_line(chance, 2)])
+            self.check(game, 7, chance)
+            by_sieve, by_solver = (
+                self.output("game", "positions", self.file("wide.game", one.text()), "--max", 25)
+                for one in (game, game.off_the_sieve()))
+            self.assertEqual(by_sieve, by_solver, game.text())
 
     def test_in_misere_play_a_player_whose_options_are_all_forbidden_has_won(self):
         chance = seeded()

@@ -103,7 +103,7 @@ void add_guard(const Expr& formula, const Names& names, LinearTake& take) {
   }
   const std::vector<Linear> bounds = bounds_of(formula, names);
   take.bounds.insert(take.bounds.end(), bounds.begin(), bounds.end());
-  if (bounds.empty()) take.rest = take.rest ? all_of({take.rest, formula}) : formula;
+  take.rest = take.rest || bounds.empty();
 }
 
 }  // namespace

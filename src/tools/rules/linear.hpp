@@ -23,9 +23,9 @@ struct Linear {
 
 struct LinearTake {
   std::vector<Linear> amounts;
-  // The guard is that each of these is at least 0, and that `rest` holds, if it is not null.
+  // The guard is that each of these is at least 0, and with `rest` something more.
   std::vector<Linear> bounds = {};
-  Expr rest = {};
+  bool rest = false;
 
   [[nodiscard]] Linear total() const;
 };

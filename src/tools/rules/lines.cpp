@@ -6,11 +6,15 @@
 
 #include "tools/logic/decide.hpp"
 #include "tools/rules/linear.hpp"
+#include "tools/rules/meaning.hpp"
 #include "tools/rules/traits.hpp"
 #include "tools/rules/words.hpp"
 
 namespace wythoff::rules {
 namespace {
+
+// Of one line of the file. Each costs the sieve a step at every cell that it tries.
+constexpr std::size_t max_jumps = 10'000;
 
 std::optional<games::Cell> as_cell(Numbers amounts) {
   amounts.resize(2);
@@ -41,12 +45,11 @@ std::optional<games::Ray> as_ray(const Rule& rule, const Take& take) {
 }
 
 bool add_rays(const Rule& rule, const Take& take, std::vector<games::Ray>& rays) {
-  if (mentions_heaps(rule, take)) return false;
   if (const std::optional<games::Ray> ray = as_ray(rule, take)) {
     rays.push_back(*ray);
     return true;
   }
-  const std::optional<std::vector<Numbers>> jumps = finite_amounts(take);
+  const std::optional<std::vector<Numbers>> jumps = finite_amounts(take, max_jumps);
   if (!jumps) return false;
   for (const Numbers& amounts : *jumps) {
     const std::optional<games::Cell> jump = as_cell(amounts);
@@ -57,9 +60,9 @@ bool add_rays(const Rule& rule, const Take& take, std::vector<games::Ray>& rays)
 }
 
 // From an automaton, since trying every cell of a row would make the sieve quadratic.
-auto terminal_columns(const Rule& rule) {
+games::CellSet cells_where(const Expr& formula) {
   const auto rows =
-      std::make_shared<Completions>(logic::compile(rule.terminal, {"a", "b"}, side_question), 1);
+      std::make_shared<Completions>(logic::compile(formula, {"a", "b"}, side_question), 1);
   return [rows](std::uint64_t a, std::uint64_t max_b) {
     games::Columns columns;
     rows->for_each_last({&a, 1}, max_b, [&](std::uint64_t b) { columns.push_back(b); });
@@ -67,16 +70,48 @@ auto terminal_columns(const Rule& rule) {
   };
 }
 
+// Some move takes a from the first heap and b from the second, which no move mentions.
+Expr is_taken(const Rule& rule) {
+  std::vector<Expr> kinds;
+  for (const Take& take : rule.takes) {
+    const Expr second = take.amounts.size() == 2 ? take.amounts[1] : logic::number(0);
+    // With one heap, b may name a variable of the move, so the amounts go by other names.
+    kinds.push_back(logic::exists(
+        take.variables, all_of({is_chosen(take), equal(logic::variable("'a"), take.amounts[0]),
+                                equal(logic::variable("'b"), second)})));
+  }
+  return substituted(any_of(std::move(kinds)), {"'a", "'b"}, variables_of({"a", "b"}));
+}
+
+games::CellSet edges_of(const Expr& taken) {
+  const Names amounts{"a", "b"};
+  const Expr here = accepted_by(logic::compile(taken, amounts, side_question), amounts);
+  const Expr one_less = logic::make(logic::Op::subtract, {logic::variable("b"), logic::number(1)});
+  const Expr before = substituted(here, amounts, {logic::variable("a"), one_less});
+  return cells_where(negation(logic::make(logic::Op::equivalence, {here, before})));
+}
+
 }  // namespace
 
 std::optional<games::LineRule> as_lines(const Rule& rule) {
-  if (rule.heaps.size() > 2 || rule.sink) return std::nullopt;
+  const auto is_fixed = [&](const Take& take) {
+    return take.is_ending && !mentions_heaps(rule, take);
+  };
+  if (rule.heaps.size() > 2 || rule.sink || !is_golden(is_in_play(rule)) ||
+      !std::all_of(rule.takes.begin(), rule.takes.end(), is_fixed)) {
+    return std::nullopt;
+  }
   games::LineRule lines{.rays = {}, .convention = rule.convention, .has_pass = rule.pass};
+  const auto has_rays = [&](const Take& take) { return add_rays(rule, take, lines.rays); };
   try {
-    for (const Take& take : rule.takes) {
-      if (!add_rays(rule, take, lines.rays)) return std::nullopt;
+    if (rule.terminal) lines.terminal = cells_where(rule.terminal);
+    if (std::all_of(rule.takes.begin(), rule.takes.end(), has_rays) && games::can_sieve(lines)) {
+      return lines;
     }
-    if (rule.terminal) lines.terminal = terminal_columns(rule);
+    const Expr taken = is_taken(rule);
+    if (!is_golden(taken) || may_grow(rule)) return std::nullopt;
+    lines.rays.clear();
+    lines.edges = edges_of(taken);
   } catch (const logic::NotSettled&) {
     return std::nullopt;
   }

@@ -1,12 +1,21 @@
 #include "tools/rules/options.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <memory>
 #include <numeric>
+#include <optional>
+#include <stdexcept>
 #include <utility>
 
+#include "tools/rules/linear.hpp"
 #include "tools/rules/meaning.hpp"
+#include "tools/rules/move_automaton.hpp"
+#include "tools/rules/solutions.hpp"
+#include "tools/rules/traits.hpp"
 #include "tools/text/format.hpp"
 
 namespace wythoff::rules {
@@ -16,14 +25,15 @@ using games::Heaps;
 
 // From one position. It also keeps every value of a variable below 2^31.
 constexpr std::int64_t max_tried_moves = 1 << 24;
-// Each takes about a fifth of a microsecond.
-constexpr std::uint64_t max_slow_steps = 200'000'000;
+constexpr std::uint64_t steps_of_a_listed_word = 200;
 
-[[noreturn]] void refuse_moves(std::uint64_t limit, std::string_view unit) {
-  throw games::LimitError(fmt::format("the search is past its limit of {} {}", limit, unit));
+void require_few(std::uint64_t moves) {
+  if (moves <= max_tried_moves) return;
+  throw games::LimitError(
+      fmt::format("the search is past its limit of {} moves from one position", max_tried_moves));
 }
 
-// All that the variables must meet, but for the guard's rest.
+// All that the variables must meet.
 std::vector<Linear> all_bounds(const Rule& rule, const LinearTake& take) {
   std::vector<Linear> bounds = take.bounds;
   // Every move lowers the total.
@@ -57,19 +67,43 @@ std::int64_t floor_of(std::int64_t numerator, std::int64_t positive) {
   return numerator / positive - (numerator % positive < 0 ? 1 : 0);
 }
 
-}  // namespace
+// A linear move whose variables can be tried in nested loops, each between linear bounds.
+class MoveLoops {
+ public:
+  // Empty if no order of the loops gives each an end.
+  static std::optional<MoveLoops> of(const Rule& rule, const Take& take);
 
-MoveLoops::MoveLoops(const Rule& rule, const Take& take, LinearTake linear)
-    : take_(std::move(linear)),
-      evaluator_(joined(rule.heaps, take.variables)),
-      values_(rule.heaps.size() + take.variables.size()),
-      point_(values_.size()) {}
+  // Returns how many values it tried.
+  std::uint64_t append(const Heaps& from, std::vector<Heaps>& to);
+
+ private:
+  struct Loop {
+    std::size_t variable;
+    // Each is at least 0, and uses no variable of an inner loop.
+    std::vector<Linear> bounds;
+  };
+
+  void run(std::size_t depth, const Heaps& from, std::vector<Heaps>& to);
+  void try_move(const Heaps& from, std::vector<Heaps>& to);
+
+  std::vector<Linear> amounts_;
+  // The bounds that use no variable.
+  std::vector<Linear> conditions_;
+  std::vector<Loop> loops_;
+  // The heaps, then the variables.
+  std::vector<std::int64_t> values_;
+  std::uint64_t tried_ = 0;
+};
 
 std::optional<MoveLoops> MoveLoops::of(const Rule& rule, const Take& take) {
   const std::optional<LinearTake> linear = as_linear(rule, take);
   // With more variables than heaps, loops would meet each option many times.
-  if (!linear || take.variables.size() > rule.heaps.size()) return std::nullopt;
-  MoveLoops move(rule, take, *linear);
+  if (!linear || linear->rest || !take.is_ending || take.variables.size() > rule.heaps.size()) {
+    return std::nullopt;
+  }
+  MoveLoops move;
+  move.amounts_ = linear->amounts;
+  move.values_.resize(rule.heaps.size() + take.variables.size());
   const std::vector<Linear> bounds = all_bounds(rule, *linear);
   std::vector<std::size_t> open(take.variables.size());
   std::iota(open.begin(), open.end(), rule.heaps.size());
@@ -93,11 +127,11 @@ std::optional<MoveLoops> MoveLoops::of(const Rule& rule, const Take& take) {
 }
 
 std::uint64_t MoveLoops::append(const Heaps& from, std::vector<Heaps>& to) {
-  std::copy_n(from.begin(), take_.amounts.size(), values_.begin());
+  std::copy_n(from.begin(), amounts_.size(), values_.begin());
   tried_ = 0;
   const auto is_met = [&](const Linear& condition) { return condition.at(values_) >= 0; };
   if (std::all_of(conditions_.begin(), conditions_.end(), is_met)) run(0, from, to);
-  return take_.rest ? tried_ : 0;
+  return tried_;
 }
 
 void MoveLoops::run(std::size_t depth, const Heaps& from, std::vector<Heaps>& to) {
@@ -116,56 +150,122 @@ void MoveLoops::run(std::size_t depth, const Heaps& from, std::vector<Heaps>& to
   }
   if (least > most) return;
   tried_ += static_cast<std::uint64_t>(most - least + 1);
-  if (most > max_tried_moves || tried_ > max_tried_moves) {
-    refuse_moves(max_tried_moves, "moves from one position");
-  }
+  require_few(std::max(static_cast<std::uint64_t>(most), tried_));
   for (value = least; value <= most; ++value) run(depth + 1, from, to);
 }
 
 void MoveLoops::try_move(const Heaps& from, std::vector<Heaps>& to) {
-  if (take_.rest) {
-    std::copy(values_.begin(), values_.end(), point_.begin());
-    if (!evaluator_.holds(take_.rest, point_)) return;
-  }
   Heaps& option = to.emplace_back(from);
   bool has_changed = false;
-  for (std::size_t i = 0; i < take_.amounts.size(); ++i) {
+  for (std::size_t i = 0; i < amounts_.size(); ++i) {
     // The bounds let only a sink be overdrawn.
-    option[i] = static_cast<int>(std::max<std::int64_t>(0, from[i] - take_.amounts[i].at(values_)));
+    option[i] = static_cast<int>(std::max<std::int64_t>(0, from[i] - amounts_[i].at(values_)));
     has_changed = has_changed || option[i] != from[i];
   }
   if (!has_changed) to.pop_back();
 }
 
-Options::Options(const Rule& rule)
-    : terminal_(rule.terminal), evaluator_(rule.heaps), point_(rule.heaps.size()) {
-  for (const Take& take : rule.takes) {
-    if (std::optional<MoveLoops> loops = MoveLoops::of(rule, take)) {
-      loops_.push_back(std::move(*loops));
-    } else {
-      automata_.emplace_back(rule, take, all_of({}), logic::Limits{});
-    }
-  }
-}
+// Any other move. Intervals list it if they can bound its variables, and else its automaton does.
+class MoveSearch {
+ public:
+  MoveSearch(const Rule& rule, const Take& take)
+      : rule_(rule),
+        take_(take),
+        solutions_(rule.heaps, take.variables, is_allowed(rule, take), targets(rule, take)) {}
 
-void Options::append(const Heaps& from, std::vector<Heaps>& to) {
-  std::copy_n(from.begin(), point_.size(), point_.begin());
-  if (terminal_ && evaluator_.holds(terminal_, point_)) return;
-  const std::size_t first = to.size();
-  for (MoveLoops& move : loops_) slow_steps_ += move.append(from, to);
-  for (MoveAutomaton& move : automata_) {
-    for (const Numbers& heaps : move.options(point_, SIZE_MAX)) {
+  void append(const Heaps& from, std::vector<Heaps>& to, Steps& steps) {
+    const std::size_t first = to.size();
+    const auto add = [&](std::span<const std::int64_t> left) {
+      if (!take_.is_ending) require_lower(from, left);
+      std::copy(left.begin(), left.end(), to.emplace_back(from).begin());
+      require_few(to.size() - first);
+    };
+    try {
+      if (!automaton_ && solutions_.for_each(from, steps, add)) return;
+    } catch (const std::domain_error& error) {
+      throw text::InputError(fmt::format("{}, {}, in a move from ({})", rule_.source, error.what(),
+                                         fmt::join(heaps_of(from), ", ")));
+    }
+    if (!automaton_) fall_back_on_automaton(from);
+    for (const Numbers& heaps : automaton_->options(heaps_of(from), max_tried_moves + 1)) {
+      steps.spend(steps_of_a_listed_word);
       std::transform(heaps.begin(), heaps.end(), to.emplace_back(from).begin(),
                      [](const Integer& heap) { return static_cast<int>(heap.get_si()); });
-      slow_steps_ += 4;
+    }
+    require_few(to.size() - first);
+  }
+
+ private:
+  [[noreturn]] void refuse(std::string_view cause) const {
+    logic::refuse_at(rule_.source, take_.place, cause);
+  }
+
+  Numbers heaps_of(const Heaps& from) const {
+    return {from.data(), from.data() + rule_.heaps.size()};
+  }
+
+  void require_lower(const Heaps& from, std::span<const std::int64_t> left) const {
+    std::int64_t room = std::reduce(from.data(), from.data() + left.size());
+    for (const std::int64_t heap : left) room = std::max<std::int64_t>(room - heap, 0);
+    if (room == 0) refuse_rise(rule_, take_, heaps_of(from), Numbers(left.begin(), left.end()));
+  }
+
+  void fall_back_on_automaton(const Heaps& from) {
+    if (!take_.is_ending || !is_golden(leads_to(rule_, take_, variables_of(rule_.heaps)))) {
+      refuse(
+          fmt::format("from ({}), no end to the values of {} was found, so a move might be "
+                      "missed; give a bound in the guard, such as {} <= a",
+                      fmt::join(heaps_of(from), ", "), fmt::join(take_.variables, " and "),
+                      take_.variables.front()));
+    }
+    automaton_.emplace(rule_, take_, all_of({}), logic::Limits{});
+  }
+
+  const Rule& rule_;
+  const Take& take_;
+  Solutions solutions_;
+  std::optional<MoveAutomaton> automaton_;
+};
+
+class OptionLister {
+ public:
+  explicit OptionLister(Rule rule)
+      : rule_(std::move(rule)), in_play_(rule_.heaps, {}, is_in_play(rule_)) {
+    for (const Take& take : rule_.takes) {
+      if (std::optional<MoveLoops> loops = MoveLoops::of(rule_, take)) {
+        loops_.push_back(std::move(*loops));
+      } else {
+        searches_.emplace_back(rule_, take);
+      }
     }
   }
-  if (slow_steps_ > max_slow_steps) refuse_moves(max_slow_steps, "steps for guards");
-  drop_repeats(to, first);
-}
+
+  void append(const Heaps& from, std::vector<Heaps>& to) {
+    bool is_played = false;
+    in_play_.for_each(from, steps_, [&](auto /*values*/) { is_played = true; });
+    if (!is_played) return;
+    const std::size_t first = to.size();
+    std::uint64_t tried = 0;
+    for (MoveLoops& move : loops_) tried += move.append(from, to);
+    for (MoveSearch& move : searches_) move.append(from, to, steps_);
+    drop_repeats(to, first);
+    // The board's limit covers a few tries for each option.
+    steps_.spend(tried - std::min<std::uint64_t>(tried, 4 * (to.size() - first)));
+  }
+
+ private:
+  void drop_repeats(std::vector<Heaps>& options, std::size_t first);
+
+  Rule rule_;
+  Solutions in_play_;
+  std::vector<MoveLoops> loops_;
+  std::vector<MoveSearch> searches_;
+  std::vector<std::uint32_t> slots_;
+  Steps steps_;
+};
 
 // By a hash table of indices, since sorting would take longer than all the rest of the search.
-void Options::drop_repeats(std::vector<Heaps>& options, std::size_t first) {
+void OptionLister::drop_repeats(std::vector<Heaps>& options, std::size_t first) {
   constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();
   constexpr std::uint64_t golden_multiplier = 0x9E3779B97F4A7C15;
   slots_.assign(std::bit_ceil(2 * (options.size() - first) + 1), vacant);
@@ -173,7 +273,7 @@ void Options::drop_repeats(std::vector<Heaps>& options, std::size_t first) {
   std::size_t kept = first;
   for (std::size_t next = first; next < options.size(); ++next) {
     std::uint64_t hash = 0;
-    for (std::size_t i = 0; i < point_.size(); ++i) {
+    for (std::size_t i = 0; i < rule_.heaps.size(); ++i) {
       hash = (hash + static_cast<std::uint64_t>(options[next][i])) * golden_multiplier;
     }
     std::size_t slot = (hash >> 32) & mask;
@@ -184,6 +284,13 @@ void Options::drop_repeats(std::vector<Heaps>& options, std::size_t first) {
     options[kept++] = options[next];
   }
   options.resize(kept);
+}
+
+}  // namespace
+
+Options options_of(const Rule& rule) {
+  return [lister = std::make_shared<OptionLister>(rule)](
+             const Heaps& from, std::vector<Heaps>& to) { lister->append(from, to); };
 }
 
 }  // namespace wythoff::rules

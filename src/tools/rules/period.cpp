@@ -16,6 +16,7 @@ namespace {
 using Values = std::vector<std::uint32_t>;
 
 constexpr std::size_t max_values = 1 << 24;
+constexpr std::size_t max_amounts_of_a_line = 1'000'000;
 // Values times amounts.
 constexpr std::size_t max_period_work = 4'000'000'000;
 
@@ -24,14 +25,14 @@ constexpr std::size_t max_period_work = 4'000'000'000;
 }
 
 // Ascending.
-std::vector<std::size_t> subtracted_amounts(const Rule& rule) {
+std::vector<std::size_t> subtracted_amounts(const Rule& rule, unsigned long last_terminal) {
   std::set<std::size_t> amounts;
   for (const Take& take : rule.takes) {
     if (mentions_heaps(rule, take)) {
       logic::refuse_at(rule.source, take.place,
                        "a period needs moves that do not depend on the heap");
     }
-    const std::optional<std::vector<Numbers>> own = finite_amounts(take);
+    const std::optional<std::vector<Numbers>> own = finite_amounts(take, max_amounts_of_a_line);
     if (!own) {
       logic::refuse_at(rule.source, take.place,
                        "a period needs finitely many amounts, and at most a million on a line");
@@ -41,7 +42,11 @@ std::vector<std::size_t> subtracted_amounts(const Rule& rule) {
         logic::refuse_at(rule.source, take.place,
                          fmt::format("a period is limited to amounts up to {}", max_values / 4));
       }
-      // One that is not positive can stand only in a game that is over everywhere.
+      if (amount[0] <= 0 && !take.is_ending) {
+        const Integer heap = last_terminal + 1;
+        refuse_rise(rule, take, {heap}, {heap - amount[0]});
+      }
+      // Else one that is not positive can stand only in a game that is over everywhere.
       if (amount[0] > 0) amounts.insert(amount[0].get_ui());
     }
   }
@@ -59,8 +64,8 @@ class GrundySequence {
  public:
   explicit GrundySequence(const Rule& rule)
       : rule_(rule),
-        amounts_(subtracted_amounts(rule)),
         last_terminal_(last_terminal_heap(rule)),
+        amounts_(subtracted_amounts(rule, last_terminal_)),
         evaluator_(rule.heaps),
         seen_from_(amounts_.size() + 1) {}
 
@@ -92,8 +97,8 @@ class GrundySequence {
   }
 
   const Rule& rule_;
-  std::vector<std::size_t> amounts_;
   std::size_t last_terminal_;
+  std::vector<std::size_t> amounts_;
   logic::Evaluator evaluator_;
   // For each value, the last heap with an option of that value.
   std::vector<std::size_t> seen_from_;

@@ -10,6 +10,7 @@
 #include "tools/rules/meaning.hpp"
 #include "tools/rules/move_automaton.hpp"
 #include "tools/rules/obligations.hpp"
+#include "tools/rules/traits.hpp"
 #include "tools/text/format.hpp"
 
 namespace wythoff::rules {
@@ -73,6 +74,7 @@ Proof settle(const Rule& rule, const std::string& name, const logic::Limits& lim
 
 Proof prove(const Rule& rule, const logic::Limits& limits) {
   const logic::Limits shared = with_one_deadline(limits);
+  require_provable(rule, shared);
   if (!rule.pass) return settle(rule, "guess", shared);
 
   Proof after = settle(after_pass(rule), "guess_passed", shared);

@@ -25,6 +25,8 @@ struct Take {
   // May be null.
   Expr guard = {};
   logic::Place place = {};
+  // It is known to lower the total. If not, a search checks each move as it is made.
+  bool is_ending = false;
 };
 
 // In every formula the settings are already numbers. A formula that the file lacks is null.
@@ -48,8 +50,8 @@ struct Rule {
   bool is_claim_excluded = false;
 };
 
-// Throws text::InputError, with the line and column, unless the file states a game in which
-// every move lowers the total. `given` replaces the values of its settings. With a pass, it may
+// Throws text::InputError, with the line and column, if the file states no game, or a move is
+// found not to lower the total. `given` replaces the values of its settings. With a pass, it may
 // also have `passed`.
 Rule read_rule(const std::string& path, const Settings& given = {});
 

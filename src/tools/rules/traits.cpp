@@ -3,20 +3,23 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "tools/logic/decide.hpp"
 #include "tools/logic/evaluator.hpp"
-#include "tools/rules/linear.hpp"
 #include "tools/rules/meaning.hpp"
+#include "tools/rules/solutions.hpp"
 #include "tools/text/format.hpp"
+#include "wythoff/games/limits.hpp"
 
 namespace wythoff::rules {
 namespace {
 
-constexpr unsigned max_tried_values = 1'000'000;
+using logic::Op;
 
 bool is_never(const Expr& formula) {
+  if (logic::first_nonlinear(formula)) return false;
   try {
     return logic::decide(negation(formula), side_question).holds;
   } catch (const logic::NotSettled&) {
@@ -24,24 +27,20 @@ bool is_never(const Expr& formula) {
   }
 }
 
-// Whether the sum is at least `least` for all heaps from 0 and all variables from 1.
-bool is_plainly_at_least(const Linear& sum, std::int64_t least, std::size_t heaps) {
-  std::vector<std::int64_t> lowest(heaps, 0);
-  lowest.resize(sum.coefficients.size(), 1);
-  return sum.at(lowest) >= least && std::all_of(sum.coefficients.begin(), sum.coefficients.end(),
-                                                [](std::int64_t factor) { return factor >= 0; });
+// By intervals, for all heaps from 0 and all variables from 1.
+bool is_plainly_at_least(const Rule& rule, const Take& take, const Expr& term, std::int64_t least) {
+  const Names names = joined(rule.heaps, take.variables);
+  IntervalProgram program(names, names.size());
+  const std::size_t slot = program.add(term);
+  for (std::size_t i = 0; i < names.size(); ++i) program[i].least = i < rule.heaps.size() ? 0 : 1;
+  program.run_fixed();
+  return program[slot].least >= least;
 }
 
-bool plainly_adds_nothing(const Rule& rule, const std::optional<LinearTake>& take) {
-  return take && std::all_of(take->amounts.begin(), take->amounts.end(), [&](const Linear& amount) {
-           return is_plainly_at_least(amount, 0, rule.heaps.size());
-         });
-}
-
-bool plainly_lowers(const Rule& rule, const Take& take) {
-  const std::optional<LinearTake> linear = as_linear(rule, take);
-  return linear && is_plainly_at_least(linear->total(), 1, rule.heaps.size()) &&
-         (!rule.sink || plainly_adds_nothing(rule, linear));
+bool plainly_adds_nothing(const Rule& rule, const Take& take) {
+  return std::all_of(take.amounts.begin(), take.amounts.end(), [&](const Expr& amount) {
+    return is_plainly_at_least(rule, take, amount, 0);
+  });
 }
 
 Expr fails_to_lower(const Rule& rule, const Take& take) {
@@ -58,62 +57,123 @@ std::vector<Item> swapped(std::vector<Item> items, std::size_t first) {
   return items;
 }
 
-// The amounts of a move that has no guard and does not mention the heaps, or else none.
-std::vector<Linear> plain_amounts(const Rule& rule, const Take& take) {
-  if (take.guard || mentions_heaps(rule, take)) return {};
-  return as_linear(rule, take).value_or(LinearTake{}).amounts;
+// The same text for two spellings that differ only in their order, as "x > y" and "y < x" do.
+// `names` are written as their places in the list.
+std::string spelling(const Expr& expr, const Names& names) {
+  static const std::set<Op> unordered{Op::add,     Op::product,     Op::minimum,
+                                      Op::maximum, Op::equal,       Op::unequal,
+                                      Op::is_pair, Op::conjunction, Op::disjunction};
+  if (expr->op == Op::variable) {
+    return fmt::format("v{}", std::find(names.rbegin(), names.rend(), expr->name) - names.rbegin());
+  }
+  // The sign of a difference is lost in its absolute value.
+  const bool is_gap = expr->op == Op::absolute && expr->operands[0]->op == Op::subtract;
+  Names parts;
+  for (const Expr& operand : (is_gap ? expr->operands[0] : expr)->operands) {
+    parts.push_back(spelling(operand, joined(names, expr->bound)));
+  }
+  Op op = expr->op;
+  if (op == Op::greater || op == Op::at_least) {
+    op = op == Op::greater ? Op::less : Op::at_most;
+    std::swap(parts[0], parts[1]);
+  }
+  if (is_gap || unordered.contains(op)) std::sort(parts.begin(), parts.end());
+  return fmt::format("{} {} {} {} {}({})", static_cast<int>(op), expr->value, expr->radicand,
+                     expr->bound.size(), fmt::ptr(expr->definition.get()), fmt::join(parts, ","));
+}
+
+// Of the move with these amounts, and with the heaps named in this order.
+std::string spelling(const Take& take, const std::vector<Expr>& amounts, const Names& heaps) {
+  Names names = heaps;
+  for (const std::string& name : logic::free_variables(sum_of(amounts))) {
+    if (std::find(heaps.begin(), heaps.end(), name) == heaps.end()) names.push_back(name);
+  }
+  std::string text = take.guard ? spelling(take.guard, names) : "";
+  for (const Expr& amount : amounts) text += ';' + spelling(amount, names);
+  return text;
 }
 
 // Whether the move is still one of the rule's when the heaps `first` and `first` + 1 change places.
 bool has_mirror_image(const Rule& rule, const Take& take, std::size_t first) {
   std::vector<Expr> images;
   const Names after = marked(rule.heaps, "''");
-  for (const Take& other : rule.takes) images.push_back(leads_to(rule, other, variables_of(after)));
+  for (const Take& other : rule.takes) {
+    const Expr image = leads_to(rule, other, variables_of(after));
+    if (!logic::first_nonlinear(image)) images.push_back(image);
+  }
   std::vector<Expr> arguments = swapped(variables_of(rule.heaps), first);
   for (const Expr& heap : swapped(targets(rule, take), first)) arguments.push_back(heap);
   const Expr is_move = substituted(any_of(images), joined(rule.heaps, after), arguments);
   return is_never(all_of({is_in_play(rule), is_allowed(rule, take), negation(is_move)}));
 }
 
-// Steps to the next list of numbers from 1 to `most`. False after the last.
-bool advance(Numbers& values, const Integer& most) {
-  for (Integer& value : values) {
-    if (++value <= most) return true;
-    value = 1;
-  }
-  return false;
+void require_lowering(const Rule& rule, const Take& take, const logic::Limits& limits) {
+  std::optional<Numbers> point =
+      smallest(fails_to_lower(rule, take), rule.heaps, take.variables, limits);
+  if (!point) return;
+  logic::Evaluator evaluator(joined(rule.heaps, take.variables));
+  Numbers to;
+  for (const Expr& heap : targets(rule, take)) to.push_back(evaluator.value(heap, *point));
+  point->resize(to.size());
+  refuse_rise(rule, take, *point, to);
+}
+
+void require_linear(const Rule& rule, const Expr& expr, logic::Place line) {
+  const Expr found = expr ? logic::first_nonlinear(expr) : nullptr;
+  if (!found) return;
+  throw logic::NotSettled(
+      fmt::format("{}, line {}: this {} by a variable, which a search can do but the prover cannot",
+                  rule.source, (line.line > 0 ? line : found->place).line,
+                  found->op == Op::product ? "multiplies" : "divides"));
 }
 
 }  // namespace
 
-void require_ending(const Rule& rule) {
-  for (const Take& take : rule.takes) {
-    if (plainly_lowers(rule, take)) continue;
-    std::optional<Numbers> point;
-    try {
-      point = smallest(fails_to_lower(rule, take), rule.heaps, take.variables, {});
-    } catch (const logic::NotSettled& error) {
-      logic::refuse_at(rule.source, take.place,
-                       fmt::format("whether this move lowers the total is {}", error.what()));
-    }
-    if (!point) continue;
-    logic::Evaluator evaluator(joined(rule.heaps, take.variables));
-    Numbers to;
-    for (const Expr& heap : targets(rule, take)) to.push_back(evaluator.value(heap, *point));
-    point->resize(to.size());
-    const std::string hint =
-        fmt::format("; in it, ({}) are the heaps before the move", fmt::join(rule.heaps, ", "));
-    logic::refuse_at(
-        rule.source, take.place,
-        fmt::format("every move must lower the total, but this one leads from ({}) to ({}){}",
-                    fmt::join(*point, ", "), fmt::join(to, ", "),
-                    mentions_heaps(rule, take) ? hint : ""));
+bool is_known_to_end(const Rule& rule, const Take& take) {
+  if (is_plainly_at_least(rule, take, sum_of(take.amounts), 1) &&
+      (!rule.sink || plainly_adds_nothing(rule, take))) {
+    return true;
   }
+  if (logic::first_nonlinear(fails_to_lower(rule, take))) return false;
+  try {
+    require_lowering(rule, take, side_question);
+  } catch (const logic::NotSettled&) {
+    return false;
+  }
+  return true;
+}
+
+void refuse_rise(const Rule& rule, const Take& take, const Numbers& from, const Numbers& to) {
+  const std::string hint =
+      fmt::format("; in it, ({}) are the heaps before the move", fmt::join(rule.heaps, ", "));
+  logic::refuse_at(
+      rule.source, take.place,
+      fmt::format("every move must lower the total, but this one leads from ({}) to ({}){}",
+                  fmt::join(from, ", "), fmt::join(to, ", "),
+                  mentions_heaps(rule, take) ? hint : ""));
+}
+
+void require_provable(const Rule& rule, const logic::Limits& limits) {
+  for (const Take& take : rule.takes) {
+    require_linear(rule, sum_of(take.amounts), take.place);
+    require_linear(rule, take.guard, take.place);
+  }
+  for (const Expr& formula : {rule.terminal, rule.claim, rule.claim_passed}) {
+    require_linear(rule, formula, {});
+  }
+  for (const Take& take : rule.takes) {
+    if (!take.is_ending) require_lowering(rule, take, limits);
+  }
+}
+
+bool is_golden(const Expr& expr) {
+  const auto is_foreign = [](const logic::Node& node) { return node.op == Op::surd; };
+  return !logic::first_nonlinear(expr) && !logic::find_node(expr, is_foreign);
 }
 
 bool may_grow(const Rule& rule) {
   return std::any_of(rule.takes.begin(), rule.takes.end(), [&](const Take& take) {
-    if (plainly_adds_nothing(rule, as_linear(rule, take))) return false;
+    if (plainly_adds_nothing(rule, take)) return false;
     std::vector<Expr> adds;
     for (const Expr& amount : take.amounts) adds.push_back(at_most(amount, logic::number(-1)));
     return !is_never(all_of({is_in_play(rule), is_allowed(rule, take), any_of(adds)}));
@@ -122,19 +182,17 @@ bool may_grow(const Rule& rule) {
 
 // Swaps of neighbours make every order.
 bool is_symmetric(const Rule& rule) {
-  std::vector<std::vector<Linear>> plain;
-  for (const Take& take : rule.takes) plain.push_back(plain_amounts(rule, take));
+  std::set<std::string> listed;
+  for (const Take& take : rule.takes) listed.insert(spelling(take, take.amounts, rule.heaps));
   for (std::size_t first = 0; first + 1 < rule.heaps.size(); ++first) {
-    if (rule.terminal) {
-      const std::vector<Expr> heaps = swapped(variables_of(rule.heaps), first);
-      const Expr mirrored = substituted(rule.terminal, rule.heaps, heaps);
+    const Names heaps = swapped(rule.heaps, first);
+    if (rule.terminal && spelling(rule.terminal, heaps) != spelling(rule.terminal, rule.heaps)) {
+      const Expr mirrored = substituted(rule.terminal, rule.heaps, variables_of(heaps));
       if (!is_never(all_of({mirrored, is_in_play(rule)}))) return false;
     }
-    for (std::size_t i = 0; i < plain.size(); ++i) {
-      const bool is_listed =
-          !plain[i].empty() &&
-          std::find(plain.begin(), plain.end(), swapped(plain[i], first)) != plain.end();
-      if (!is_listed && !has_mirror_image(rule, rule.takes[i], first)) return false;
+    for (const Take& take : rule.takes) {
+      const bool is_listed = listed.contains(spelling(take, swapped(take.amounts, first), heaps));
+      if (!is_listed && !has_mirror_image(rule, take, first)) return false;
     }
   }
   return true;
@@ -171,24 +229,28 @@ bool mentions_heaps(const Rule& rule, const Take& take) {
          used.end();
 }
 
-std::optional<std::vector<Numbers>> finite_amounts(const Take& take) {
+std::optional<std::vector<Numbers>> finite_amounts(const Take& take, std::size_t most) {
   const Expr chosen = is_chosen(take);
-  std::optional<Integer> most = 1;
-  if (!take.variables.empty()) most = take.guard ? bound_on(chosen, take.variables) : std::nullopt;
-  if (!most) return std::nullopt;
-  Integer tried;
-  mpz_pow_ui(tried.get_mpz_t(), most->get_mpz_t(), take.variables.size());
-  if (tried > max_tried_values) return std::nullopt;
-
-  logic::Evaluator evaluator(take.variables);
+  std::int64_t last = Interval::endless;
+  // Intervals cannot see into a quantifier, and the decider knows at once if there is no end.
+  if (take.guard && !take.variables.empty() && !logic::first_nonlinear(chosen)) {
+    const std::optional<Integer> bound = bound_on(chosen, take.variables);
+    if (!bound) return std::nullopt;
+    last = std::max<std::int64_t>(Interval::of(*bound).most, 1);
+  }
   std::vector<Numbers> all;
-  Numbers values(take.variables.size(), 1);
-  do {
-    if (!evaluator.holds(chosen, values)) continue;
-    Numbers& amounts = all.emplace_back();
-    for (const Expr& amount : take.amounts) amounts.push_back(evaluator.value(amount, values));
-  } while (advance(values, *most));
-  return all;
+  const auto add = [&](std::span<const std::int64_t> amounts) {
+    if (all.size() == most) throw games::LimitError("too many amounts");
+    all.emplace_back(amounts.begin(), amounts.end());
+  };
+  try {
+    Steps steps;
+    if (Solutions({}, take.variables, chosen, take.amounts).for_each({}, steps, add, last))
+      return all;
+  } catch (const games::LimitError&) {
+    return std::nullopt;
+  }
+  return std::nullopt;
 }
 
 }  // namespace wythoff::rules

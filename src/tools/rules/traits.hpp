@@ -13,8 +13,18 @@ namespace wythoff::rules {
 // machine.
 inline const logic::Limits side_question{.states = 100'000};
 
-// Throws text::InputError, with the smallest example, if some move does not lower the total.
-void require_ending(const Rule& rule);
+// Whether the move lowers the total. False if that is not settled. If it does not, this throws
+// text::InputError with the smallest example.
+bool is_known_to_end(const Rule& rule, const Take& take);
+
+[[noreturn]] void refuse_rise(const Rule& rule, const Take& take, const Numbers& from,
+                              const Numbers& to);
+
+// Throws logic::NotSettled, with the line and the cause, if the rule is beyond the prover.
+void require_provable(const Rule& rule, const logic::Limits& limits);
+
+// Whether it has an automaton that reads Zeckendorf digits.
+bool is_golden(const Expr& expr);
 
 // Whether a move may add to a heap. True if that is not settled.
 bool may_grow(const Rule& rule);
@@ -34,7 +44,7 @@ std::optional<Integer> bound_on(const Expr& formula, const Names& names);
 bool mentions_heaps(const Rule& rule, const Take& take);
 
 // The amounts of a move that does not mention the heaps. Empty if there are infinitely many, or
-// more than a million values of its variables to try.
-std::optional<std::vector<Numbers>> finite_amounts(const Take& take);
+// more than `most`, or if they cannot be listed. One past 2^61 is cut short.
+std::optional<std::vector<Numbers>> finite_amounts(const Take& take, std::size_t most);
 
 }  // namespace wythoff::rules

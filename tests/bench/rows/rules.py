@@ -10,12 +10,15 @@ ROOT = Path(__file__).resolve().parents[3]
 
 def rows() -> list[Row]:
     maharaja = f"'{ROOT}/docs/examples/maharaja.game'"
+    cones = f"'{ROOT}/docs/examples/st-wythoff.game'"
     return [
         Row("Maharaja Nim from its rule file, heaps to 10^6",
             program(f"./wythoff game positions {maharaja} --max 1000000 2>/dev/null"),
             "a plain Python sieve",
             program(f"'{sys.executable}' '{ROOT}/tests/bench/maharaja_sieve.py' 1000000"),
             rounds=3),
+        Row("(2, 2)-Wythoff from its rule file, heaps to 10^4",
+            program(f"./wythoff game positions {cones} --max 10000 2>/dev/null"), rounds=3),
         Row("Guess and decide the automaton of Wythoff with a pass",
             program("./wythoff game prove pass --guess"), rounds=1),
     ]

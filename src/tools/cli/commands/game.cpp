@@ -1,9 +1,10 @@
 #include "tools/cli/commands/game.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
-#include "tools/cli/commands/game_rule.hpp"
+#include "tools/rules/engine.hpp"
 #include "tools/text/errors.hpp"
 #include "tools/text/number.hpp"
 
@@ -17,6 +18,25 @@ games::Method method_of(const Arguments& arguments) {
   if (name == "formula") return games::Method::formula;
   throw text::InputError(
       fmt::format("--method: {} is not one of auto, search, formula", text::quote(name)));
+}
+
+games::Settings given_settings(const Arguments& arguments) {
+  games::Settings settings;
+  for (const std::string& given : arguments.all("--set")) {
+    const auto refuse = [&](std::string_view cause) {
+      throw text::InputError(fmt::format("--set {}: {}", text::quote(given), cause));
+    };
+    const std::size_t equals = given.find('=');
+    if (equals == std::string::npos) refuse("write it as NAME=VALUE, such as k=2");
+    Integer value;
+    try {
+      value = text::parse_number(given.substr(equals + 1), arguments.max_digits());
+    } catch (const text::InputError& error) {
+      refuse(error.what());
+    }
+    if (!settings.emplace(given.substr(0, equals), value).second) refuse("it is set twice");
+  }
+  return settings;
 }
 
 std::string_view fault_of(const games::Refutation& refutation) {
@@ -54,35 +74,39 @@ Parameter method_parameter() {
           "How to answer (default auto: by search if that is quick)"};
 }
 
-games::Settings given_settings(const Arguments& arguments) {
-  games::Settings settings;
-  for (const std::string& given : arguments.all("--set")) {
-    const auto refuse = [&](std::string_view cause) {
-      throw text::InputError(fmt::format("--set {}: {}", text::quote(given), cause));
-    };
-    const std::size_t equals = given.find('=');
-    if (equals == std::string::npos) refuse("write it as NAME=VALUE, such as k=2");
-    Integer value;
-    try {
-      value = text::parse_number(given.substr(equals + 1), arguments.max_digits());
-    } catch (const text::InputError& error) {
-      refuse(error.what());
-    }
-    if (!settings.emplace(given.substr(0, equals), value).second) refuse("it is set twice");
-  }
-  return settings;
+Parameter game_parameter() {
+  return {"--game", "GAME",
+          "A game of game list or a rule file, on two heaps, in place of Wythoff's"};
 }
 
-Choice choose(const Arguments& arguments, std::size_t heaps) {
-  if (is_path(arguments.text("NAME"))) return choice_of(rule_of(arguments));
-  const games::Relative& relative = games::find_relative(arguments.text("NAME"));
+rules::Rule rule_of(const Arguments& arguments) {
+  const std::string& name = arguments.text("NAME");
+  const games::Settings given = given_settings(arguments);
+  return is_path(name) ? rules::read_rule(name, given) : rules::built_in_rule(name, given);
+}
+
+void spare_rule_file(const Arguments& arguments, const std::string& option) {
+  std::error_code absent;
+  const std::string& name = arguments.text("NAME");
+  if (is_path(name) && std::filesystem::equivalent(name, arguments.text(option), absent)) {
+    throw text::InputError(fmt::format("{}: that would replace the rule file", option));
+  }
+}
+
+Choice choose(const Arguments& arguments, std::size_t heaps, const std::string& source) {
+  const std::string& name = arguments.text(source);
+  if (is_path(name)) {
+    const rules::Rule rule = rules::read_rule(name, given_settings(arguments));
+    return {name, rule.settings, rules::engine_for(rule, tell_user)};
+  }
+  const games::Relative& relative = games::find_relative(name);
   games::Settings settings = given_settings(arguments);
   if (heaps > 0 && std::any_of(relative.settings.begin(), relative.settings.end(),
                                [](const games::Setting& one) { return one.name == "heaps"; })) {
     settings.try_emplace("heaps", heaps);
   }
   settings = relative.complete(std::move(settings));
-  return {relative, settings, relative.make(settings)};
+  return {name, settings, relative.make(settings), &relative};
 }
 
 games::Report report_to(Progress& progress) {
@@ -93,12 +117,13 @@ games::Request request_of(const Arguments& arguments, Progress& progress) {
   return {.method = method_of(arguments), .report = report_to(progress)};
 }
 
-std::string explain(games::Basis basis, const games::Relative& relative, std::string_view theorem) {
+std::string explain(games::Basis basis, const Choice& choice, std::string_view theorem) {
   if (basis == games::Basis::proved) return "proved (in Coq)";
   if (basis == games::Basis::search) return "search (of the rules)";
   if (basis == games::Basis::decided) return "decided (for all positions, by our prover)";
   if (theorem.empty()) {
-    return fmt::format("checked-formula (not proved here; checked for {})", relative.checked);
+    return fmt::format("checked-formula (not proved here; checked for {})",
+                       choice.relative->checked);
   }
   return fmt::format(
       "checked-formula (the formula is proved in Coq, as {}; the code that evaluates it is tested)",
@@ -134,7 +159,11 @@ text::Json as_json(const games::Move& move) {
 }
 
 text::Json as_json(const Choice& choice) {
-  return text::Json().add("game", choice.relative.name).add("settings", choice.settings);
+  return text::Json().add("game", choice.name).add("settings", choice.settings);
+}
+
+text::Json as_json(const rules::Rule& rule) {
+  return as_json(Choice{rule.name, rule.settings, {}});
 }
 
 std::string title_of(std::string_view name, const games::Settings& settings) {

@@ -8,6 +8,7 @@
 
 #include "tools/cli/command.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/rules/rule.hpp"
 #include "wythoff/games/catalog.hpp"
 
 namespace wythoff::cli::game {
@@ -16,25 +17,42 @@ Parameter name_parameter();
 Parameter set_parameter();
 Parameter method_parameter();
 
-// The game that NAME and --set choose.
+// For a command that is about Wythoff's game without it.
+Parameter game_parameter();
+
+// No built-in game's name looks like one.
+inline bool is_path(std::string_view name) {
+  return name.find_first_of("./") != std::string_view::npos;
+}
+
+// The game that a name and --set choose.
 struct Choice {
-  games::Relative relative;
+  std::string name;
   games::Settings settings;
-  std::unique_ptr<games::Engine> engine;
-  // Owns the text that `relative` views, for a game that is not built in.
-  std::shared_ptr<const void> storage = {};
+  std::shared_ptr<const games::Engine> engine;
+  // Null for a rule file.
+  const games::Relative* relative = nullptr;
+
+  // The Coq theorem about its formula at these settings. Empty if there is none.
+  std::string_view theorem() const { return relative ? relative->theorem_at(settings) : ""; }
 };
 
-games::Settings given_settings(const Arguments& arguments);
+// By the parameter `source`. A game with a setting `heaps` takes `heaps` as its default, unless
+// that is 0.
+Choice choose(const Arguments& arguments, std::size_t heaps = 0,
+              const std::string& source = "NAME");
 
-// A game with a setting `heaps` takes `heaps` as its default, unless that is 0.
-Choice choose(const Arguments& arguments, std::size_t heaps = 0);
+// The rule that NAME and --set choose: that of a file, or of a built-in game that has one.
+rules::Rule rule_of(const Arguments& arguments);
+
+// Throws text::InputError if the file that `option` names for output is the rule file.
+void spare_rule_file(const Arguments& arguments, const std::string& option);
 
 games::Report report_to(Progress& progress);
 games::Request request_of(const Arguments& arguments, Progress& progress);
 
 // The basis, and what it means for this game. `theorem` is empty if none covers the answer.
-std::string explain(games::Basis basis, const games::Relative& relative, std::string_view theorem);
+std::string explain(games::Basis basis, const Choice& choice, std::string_view theorem);
 
 // As "k=2 l=3".
 std::string as_text(const games::Settings& settings);
@@ -46,6 +64,7 @@ std::string as_text(const games::Move& move);
 text::Json as_json(const games::Move& move);
 // With the members "game" and "settings".
 text::Json as_json(const Choice& choice);
+text::Json as_json(const rules::Rule& rule);
 
 // As "blocking k=3". Safe to print.
 std::string title_of(std::string_view name, const games::Settings& settings);

@@ -46,10 +46,28 @@ void print_text(const games::Relative& relative, text::Output& output) {
   if (relative.claims.size() > 1) output.print("  --claim {}\n", fmt::join(relative.claims, "|"));
 }
 
+// It views the text of the rule.
+games::Relative entry_for(const rules::Rule& rule) {
+  games::Relative entry{.name = rule.name,
+                        .rule = "As the file states",
+                        .claim = rule.claim ? std::string_view(rule.claim->text) : "None",
+                        .basis = games::Basis::search,
+                        .checked = {},
+                        .source = {},
+                        .make = nullptr};
+  for (const auto& [name, value] : rule.settings) {
+    const auto shown = value.fits_sint_p() ? std::optional<int>(value.get_si()) : std::nullopt;
+    entry.settings.push_back({name, "a setting of the file", shown, 0, std::nullopt});
+  }
+  return entry;
+}
+
 Status run(const Arguments& arguments, text::Output& output) {
   auto* const print = arguments.format() == "json" ? print_json : print_text;
-  if (arguments.has("NAME")) {
-    print(choose(arguments).relative, output);
+  if (arguments.has("NAME") && is_path(arguments.text("NAME"))) {
+    print(entry_for(rule_of(arguments)), output);
+  } else if (arguments.has("NAME")) {
+    print(games::find_relative(arguments.text("NAME")), output);
   } else {
     for (const games::Relative& relative : games::all_relatives()) print(relative, output);
   }

@@ -1,4 +1,4 @@
-#include "tools/cli/commands/game_rule.hpp"
+#include "tools/cli/commands/game.hpp"
 #include "tools/rules/period.hpp"
 
 namespace wythoff::cli::game::period_command {

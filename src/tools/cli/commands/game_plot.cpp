@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "tools/cli/commands/game_rule.hpp"
+#include "tools/cli/commands/game.hpp"
 #include "tools/cli/document.hpp"
 #include "tools/rules/plot.hpp"
 #include "tools/text/errors.hpp"
@@ -16,7 +16,7 @@ Status run(const Arguments& arguments, text::Output& output) {
   const auto require_two = [&](std::span<const std::uint64_t> heaps, games::Basis /*basis*/) {
     if (heaps.size() == 2) return;
     throw text::InputError(fmt::format("a plot needs a game on two heaps, and {} has {}",
-                                       text::quote(choice.relative.name), heaps.size()));
+                                       text::quote(choice.name), heaps.size()));
   };
   // A small board tells before the long work does.
   choice.engine->positions(1, {}, require_two);
@@ -31,7 +31,7 @@ Status run(const Arguments& arguments, text::Output& output) {
   });
   progress.clear();
 
-  const std::string name = std::filesystem::path(choice.relative.name).filename();
+  const std::string name = std::filesystem::path(choice.name).filename();
   picture.write(plot.svg(title_of(name, choice.settings)), output);
   return Status::done;
 }

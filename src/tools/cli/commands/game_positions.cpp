@@ -17,7 +17,7 @@ Status run(const Arguments& arguments, text::Output& output) {
   const bool is_json = arguments.format() == "json";
   const bool is_csv = arguments.format() == "csv";
   const bool shares_terminal = text::Output::is_terminal();
-  const std::string_view theorem = choice.relative.theorem_at(choice.settings);
+  const std::string_view theorem = choice.theorem();
   Progress progress;
   std::optional<games::Basis> last_basis;
   const auto print = [&](Heaps heaps, games::Basis basis) {
@@ -31,7 +31,7 @@ Status run(const Arguments& arguments, text::Output& output) {
       // On standard error, so that the lines stay numbers alone.
       if (basis != last_basis) {
         output.flush();
-        tell_user("basis: " + explain(basis, choice.relative, theorem));
+        tell_user("basis: " + explain(basis, choice, theorem));
       }
       output.print("{}", fmt::join(heaps, " "));
     }

@@ -1,6 +1,6 @@
 #include <chrono>
 
-#include "tools/cli/commands/game_rule.hpp"
+#include "tools/cli/commands/game.hpp"
 #include "tools/logic/walnut.hpp"
 #include "tools/rules/coq.hpp"
 #include "tools/rules/proof.hpp"

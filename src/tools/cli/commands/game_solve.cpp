@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "tools/cli/commands/game.hpp"
+#include "tools/cli/records.hpp"
 #include "tools/text/errors.hpp"
 #include "tools/text/number.hpp"
 
@@ -28,37 +29,24 @@ games::Numbers operands_of(const Arguments& arguments) {
   return numbers;
 }
 
-// The text of the moves can be several times their size. So the object gets an empty list, and they
-// are written into it one at a time.
-void print_with_moves(const text::Json& object, std::string_view list,
-                      const std::vector<games::Move>& moves, text::Output& output) {
-  const std::string line = object.line();
-  const std::size_t place = line.find(']', line.rfind(fmt::format(R"("{}":[)", list)));
-  output.write(std::string_view(line).substr(0, place));
-  for (const games::Move& move : moves) {
-    if (&move != moves.data()) output.write(",");
-    output.write(as_json(move).text());
-  }
-  output.write(std::string_view(line).substr(place));
-}
-
 void print_json(const Choice& choice, const games::Answer& answer, std::string_view theorem,
                 text::Output& output) {
   const bool forbids = answer.is_p && !answer.p_options.empty();
-  const std::vector<text::Json> no_moves;
-  text::Json object = as_json(choice);
-  if (!answer.position.empty()) object.add("position", answer.position);
-  if (!answer.state.empty()) object.add("state", answer.state);
-  object.add("outcome", answer.is_p ? "P" : "N").add("basis", games::name_of(answer.basis));
-  if (!theorem.empty()) object.add("theorem", theorem);
-  object.add("moves", no_moves);
-  if (forbids) object.add("forbid", no_moves);
-  object.add("complete", answer.is_complete);
+  text::Json before = as_json(choice);
+  if (!answer.position.empty()) before.add("position", answer.position);
+  if (!answer.state.empty()) before.add("state", answer.state);
+  before.add("outcome", answer.is_p ? "P" : "N").add("basis", games::name_of(answer.basis));
+  if (!theorem.empty()) before.add("theorem", theorem);
+  if (forbids) before.add("moves", std::vector<text::Json>{});
+  text::Json after;
+  after.add("complete", answer.is_complete);
   for (const games::Measure& measure : answer.measures) {
-    object.add(measure.name, measure.value);
-    object.add(fmt::format("{}_basis", measure.name), games::name_of(measure.basis));
+    after.add(measure.name, measure.value);
+    after.add(fmt::format("{}_basis", measure.name), games::name_of(measure.basis));
   }
-  print_with_moves(object, forbids ? "forbid" : "moves", answer.p_options, output);
+  const auto describe = [](const games::Move& move) { return as_json(move); };
+  write_around_list(before, forbids ? "forbid" : "moves", answer.p_options, describe, after,
+                    output);
 }
 
 void print_text(const Choice& choice, const games::Answer& answer, std::string_view theorem,
@@ -69,7 +57,7 @@ void print_text(const Choice& choice, const games::Answer& answer, std::string_v
   if (answer.is_p && !answer.p_options.empty()) output.write("The opponent must forbid:\n");
   for (const games::Move& move : answer.p_options) output.write(as_text(move));
   if (!answer.is_complete) output.write("  There are more; see --max-moves.\n");
-  output.print("Basis: {}.\n", explain(answer.basis, choice.relative, theorem));
+  output.print("Basis: {}.\n", explain(answer.basis, choice, theorem));
   for (const games::Measure& measure : answer.measures) {
     std::string name(measure.name);
     std::replace(name.begin(), name.end(), '_', ' ');
@@ -78,19 +66,29 @@ void print_text(const Choice& choice, const games::Answer& answer, std::string_v
 }
 
 Status run(const Arguments& arguments, text::Output& output) {
-  const games::Numbers operands = operands_of(arguments);
-  const Choice choice = choose(arguments, operands.size());
+  arguments.refuse_together("HEAP", "--input");
+  arguments.refuse_together("HEAP", "--column");
+  arguments.refuse_together("--state", "--input");
+  const bool has_file = arguments.has("--input");
+  const games::Numbers operands = has_file ? games::Numbers{} : operands_of(arguments);
+  const Choice choice = choose(arguments, has_file ? 2 : operands.size());
   Progress progress;
   games::Request request = request_of(arguments, progress);
   request.max_moves = arguments.word_or("--max-moves", request.max_moves, {1, largest_max_moves});
-  const games::Answer answer = arguments.has("--state")
-                                   ? choice.engine->solve_state(operands, request)
-                                   : choice.engine->solve(operands, request);
-  progress.clear();
   // A claim about summands is about the start alone.
-  const std::string_view theorem =
-      arguments.has("--state") ? "" : choice.relative.theorem_at(choice.settings);
-  (arguments.format() == "json" ? print_json : print_text)(choice, answer, theorem, output);
+  const bool is_state = arguments.has("--state");
+  const std::string_view theorem = is_state ? "" : choice.theorem();
+  const auto solve = [&](const games::Numbers& numbers) {
+    const games::Answer answer = is_state ? choice.engine->solve_state(numbers, request)
+                                          : choice.engine->solve(numbers, request);
+    progress.clear();
+    (arguments.format() == "json" ? print_json : print_text)(choice, answer, theorem, output);
+  };
+  if (has_file) {
+    for_each_position(arguments, output, [&](const Position& at) { solve({at.a, at.b}); });
+  } else {
+    solve(operands);
+  }
   return Status::done;
 }
 
@@ -99,6 +97,8 @@ Command describe() {
           .summary = "Say who wins a position, how, and on what basis",
           .parameters = {name_parameter(),
                          {"HEAP", "", "The heaps, or n for a game of summands", Occurs::any_number},
+                         input_parameter("one position"),
+                         column_parameter(),
                          set_parameter(),
                          {"--state", "", "The numbers are the summands of a game in progress"},
                          method_parameter(),

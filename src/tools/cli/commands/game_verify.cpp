@@ -12,9 +12,11 @@ struct Check {
   games::Verdict verdict;
 };
 
-std::string_view claim_of(const Arguments& arguments, const games::Relative& relative) {
+std::string_view claim_of(const Arguments& arguments, const Choice& choice) {
   if (!arguments.has("--claim")) return games::stated_claim;
-  const auto& claims = relative.claims;
+  const auto claims = choice.relative
+                          ? choice.relative->claims
+                          : std::vector<std::string_view>{games::stated_claim, "wythoff"};
   const auto found = std::find(claims.begin(), claims.end(), arguments.text("--claim"));
   if (found != claims.end()) return *found;
   throw text::InputError(fmt::format("--claim: {} is not one of {}",
@@ -32,8 +34,8 @@ void print_json(const Choice& choice, const Check& check, text::Output& output) 
 }
 
 void print_text(const Choice& choice, const Check& check, text::Output& output) {
-  const std::string title = fmt::format("The {} claim for {}", check.claim,
-                                        title_of(choice.relative.name, choice.settings));
+  const std::string title =
+      fmt::format("The {} claim for {}", check.claim, title_of(choice.name, choice.settings));
   if (const auto& refutation = check.verdict.refutation) {
     output.print("{} fails {}.\n{}", title, broken_step(*refutation), as_text(*refutation));
   } else {
@@ -47,7 +49,7 @@ void print_text(const Choice& choice, const Check& check, text::Output& output) 
 
 Status run(const Arguments& arguments, text::Output& output) {
   const Choice choice = choose(arguments);
-  const std::string_view claim = claim_of(arguments, choice.relative);
+  const std::string_view claim = claim_of(arguments, choice);
   const std::uint64_t max = arguments.word_or("--max", choice.engine->default_max());
   Progress progress;
   const Check check{claim, max, choice.engine->verify(max, claim, report_to(progress))};

@@ -3,11 +3,17 @@
 #include "tools/cli/command.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/records.hpp"
+#include "tools/cli/two_heap_game.hpp"
 #include "tools/text/errors.hpp"
 #include "wythoff/games/internal/grundy_cache.hpp"
 
 namespace wythoff::cli::grundy_command {
 namespace {
+
+using Game = std::optional<game::TwoHeapGame>;
+
+// A search keeps the values of 2^22 positions.
+constexpr std::uint64_t max_side_of_a_game = 2048;
 
 // Progress is gone before anything is printed.
 template <class Work>
@@ -16,16 +22,25 @@ auto with_progress(Work work) {
   return work([&](std::string_view message) { progress.show(message); });
 }
 
-void print_values(const Arguments& arguments, text::Output& output) {
+void print_values(const Game& game, const Arguments& arguments, text::Output& output) {
   RecordWriter records(arguments, output, {"position", "grundy", "basis"}, "a,b,grundy,basis");
   games::GrundyCache cache;
   for_each_record(arguments, text::Wanted::position, records, output, [&](const text::Record& row) {
     const Position position{row[0], row[1]};
-    const Integer value =
-        with_progress([&](const games::Report& report) { return cache.at(position, report); });
-    records.write("{} has Grundy value {} (basis: {}).", position, value,
-                  games::name_of(games::grundy_basis(position)));
+    const games::Measure found = with_progress([&](const games::Report& report) -> games::Measure {
+      if (game) return game->grundy(position, report);
+      return {"grundy", cache.at(position, report), games::grundy_basis(position)};
+    });
+    records.write("{} has Grundy value {} (basis: {}).", position, found.value,
+                  games::name_of(found.basis));
   });
+}
+
+template <class Cells>
+void print_row(const Cells& cells, std::size_t width, const std::string& format,
+               text::Output& output) {
+  if (format == "csv") return output.print("{}\n", fmt::join(cells, ","));
+  output.print("{:>{}}\n", fmt::join(cells, " "), width);
 }
 
 void print_table(std::size_t side, const std::string& format, text::Output& output) {
@@ -36,13 +51,40 @@ void print_table(std::size_t side, const std::string& format, text::Output& outp
   for (std::size_t a = 0; a < side; ++a) {
     for (std::size_t b = 0; b < side; ++b) row[b] = table.at(a, b);
     if (format == "json") {
-      output.write(text::Json().add("row", a).add("grundy", row).add("basis", "search").text());
-    } else if (format == "csv") {
-      output.print("{}", fmt::join(row, ","));
+      output.write(text::Json().add("row", a).add("grundy", row).add("basis", "search").line());
     } else {
-      output.print("{:{}}", fmt::join(row, " "), width);
+      print_row(row, width, format, output);
     }
-    output.write("\n");
+  }
+}
+
+// A cell that is no position of the game is null in JSON, and otherwise a dash.
+void print_table(const game::TwoHeapGame& game, std::size_t side, const std::string& format,
+                 text::Output& output) {
+  std::vector<std::vector<std::optional<unsigned long>>> rows(side);
+  std::vector<games::Basis> bases(side, games::Basis::search);
+  unsigned long most = 0;
+  with_progress([&](const games::Report& report) {
+    for (std::size_t a = side; a-- > 0;) {
+      rows[a].resize(side);
+      for (std::size_t b = side; b-- > 0;) {
+        if (!game.is_position({a, b})) continue;
+        const games::Measure found = game.grundy({a, b}, report);
+        most = std::max(most, rows[a][b].emplace(found.value.get_ui()));
+        if (found.basis != games::Basis::search) bases[a] = found.basis;
+      }
+    }
+  });
+  for (std::size_t a = 0; a < side; ++a) {
+    if (format == "json") {
+      text::Json object;
+      object.add("row", a).add("grundy", rows[a]).add("basis", games::name_of(bases[a]));
+      output.write(object.line());
+      continue;
+    }
+    std::vector<std::string> cells;
+    for (const auto& value : rows[a]) cells.push_back(value ? std::to_string(*value) : "-");
+    print_row(cells, fmt::formatted_size("{}", most), format, output);
   }
 }
 
@@ -50,10 +92,14 @@ Status run(const Arguments& arguments, text::Output& output) {
   arguments.refuse_together("A", "--size");
   arguments.refuse_together("--input", "--size");
   arguments.refuse_together("--column", "--size");
-  if (arguments.has("--size")) {
+  const Game game = game::TwoHeapGame::chosen(arguments);
+  if (arguments.has("--size") && game) {
+    print_table(*game, arguments.word("--size", {1, max_side_of_a_game}), arguments.format(),
+                output);
+  } else if (arguments.has("--size")) {
     print_table(arguments.word("--size", {1, games::max_grundy_side}), arguments.format(), output);
   } else if (arguments.has("B") || arguments.has("--input")) {
-    print_values(arguments, output);
+    print_values(game, arguments, output);
   } else {
     throw text::InputError("give A and B, --input FILE, or --size N");
   }
@@ -69,9 +115,12 @@ Command describe() {
                           fmt::format("Print the table for piles below N, up to {}",
                                       games::max_grundy_side)},
                          input_parameter("one position"),
-                         column_parameter()},
+                         column_parameter(),
+                         game::game_parameter(),
+                         game::set_parameter()},
           .formats = {"text", "json", "csv"},
-          .examples = {"grundy 3 5", "grundy --size 10", "grundy --size 1000 --format csv"},
+          .examples = {"grundy 3 5", "grundy --size 10", "grundy --size 1000 --format csv",
+                       "grundy --size 10 --game a-wythoff --set a=2"},
           .run = run};
 }
 

@@ -16,10 +16,6 @@ constexpr std::size_t max_kept_bytes = 64'000'000;
 // A rule may have a move for each pair of counters.
 constexpr int max_filtered_total = 2'000;
 
-Integer total_of(std::span<const Integer> heaps) {
-  return std::accumulate(heaps.begin(), heaps.end(), Integer(0));
-}
-
 Basis basis_of(Standing standing) {
   if (standing == Standing::decided) return Basis::decided;
   return standing == Standing::proved ? Basis::proved : Basis::checked_formula;
@@ -69,7 +65,7 @@ void Candidates::offer(Numbers option) {
   kept_.insert(std::move(option));
 }
 
-Answer HeapGame::solve(const Numbers& heaps, const Request& request) const {
+void HeapGame::require_position(const Numbers& heaps) const {
   if (heaps.size() != shape_.heaps) {
     throw std::invalid_argument("the number of heaps must be " + std::to_string(shape_.heaps) +
                                 ", not " + std::to_string(heaps.size()));
@@ -80,6 +76,10 @@ Answer HeapGame::solve(const Numbers& heaps, const Request& request) const {
   if (const std::string_view fault = fault_in(heaps); !fault.empty()) {
     throw std::invalid_argument(std::string(fault));
   }
+}
+
+Answer HeapGame::solve(const Numbers& heaps, const Request& request) const {
+  require_position(heaps);
   const Numbers position = with_state(heaps);
   Answer answer{.position = heaps, .state = as_move(position).state};
   const auto space = request.method == Method::formula ? nullptr : space_around(heaps);
@@ -87,15 +87,63 @@ Answer HeapGame::solve(const Numbers& heaps, const Request& request) const {
     answer_by_formula(position, request, answer);
     return answer;
   }
-  Finding found = prefers_sieve(heaps, space.get())
-                      ? find_by_sieve(*lines_, shape_.heaps, position, request)
-                      : find_by_search(required(space), position, request);
+  const bool is_analysed = space && has_measures(*space);
+  Finding found =
+      prefers_sieve(heaps, space.get())
+          ? find_by_sieve(*lines_, shape_.heaps, position, request)
+          : search_around(heaps, is_analysed, request.report).find(position, is_analysed);
   answer.is_p = found.is_p;
   answer.measures = std::move(found.measures);
   answer.is_complete = found.p_options.size() <= request.max_moves;
   if (!answer.is_complete) found.p_options.resize(request.max_moves);
   for (Numbers& option : found.p_options) answer.p_options.push_back(as_move(std::move(option)));
   return answer;
+}
+
+Measure HeapGame::grundy_value(const Numbers& heaps, const Report& report) const {
+  if (!convention().is_normal()) {
+    throw std::invalid_argument(
+        std::string("the game has no Grundy values, since ") +
+        (convention().misere ? "its play is misere" : "moves may be blocked"));
+  }
+  require_position(heaps);
+  const Numbers position = with_state(heaps);
+  const bool is_kept = kept_ && kept_->covers(heaps);
+  if (!is_kept && standing() >= Standing::claimed && !is_cheap(space_around(heaps).get())) {
+    for (Measure& measure : formula_measures(position)) {
+      if (measure.name == "grundy") return std::move(measure);
+    }
+  }
+  return {"grundy", search_around(heaps, true, report).analyse(position).grundy, Basis::search};
+}
+
+// After a miss the corner grows by a quarter, so that a rising series of positions is quick.
+KeptSearch& HeapGame::search_around(const Numbers& heaps, bool is_analysed,
+                                    const Report& report) const {
+  const auto serves = [&](const SearchSpace* space) {
+    return space != nullptr && &space->game() == this && (!is_analysed || has_measures(*space));
+  };
+  if (!kept_ || !serves(&kept_->space()) || !kept_->covers(heaps)) {
+    Numbers corner = heaps;
+    for (std::size_t i = 0; kept_ && i < corner.size(); ++i) {
+      corner[i] = heaps[i] > kept_->corner()[i] ? Integer(heaps[i] * 5 / 4) : kept_->corner()[i];
+    }
+    kept_.reset();
+    std::unique_ptr<SearchSpace> space = space_around(corner);
+    if (!serves(space.get()) && corner != heaps) space = space_around(corner = heaps);
+    if (space && !serves(space.get())) {
+      throw LimitError("Grundy values are past their limit of 2^22 positions");
+    }
+    kept_ = std::make_shared<KeptSearch>(std::move(corner), std::move(space));
+  }
+  kept_->report = report;
+  return *kept_;
+}
+
+Convention HeapGame::convention() const { return lines_ ? lines_->convention : Convention{}; }
+
+void HeapGame::add_pass(const Heaps& from, std::size_t first, std::vector<Heaps>& to) const {
+  if (from.at(shape_.heaps) == 0 && to.size() > first) to.emplace_back(from)[shape_.heaps] = 1;
 }
 
 void HeapGame::answer_by_formula(const Numbers& position, const Request& request,
@@ -125,7 +173,9 @@ void HeapGame::positions(std::uint64_t max, const Request& request,
   } else if (has_sieve()) {
     list_by_sieve(*lines_, shape_, max, request.report, row_with(Basis::search));
   } else {
-    for_each_listed(max, claim_by_search(required(space), request.report), row_with(Basis::search));
+    KeptSearch& search = search_around(Numbers(shape_.heaps, max), false, request.report);
+    for_each_listed(
+        max, [&](const Numbers& at) { return search.is_p(at); }, row_with(Basis::search));
   }
 }
 

@@ -17,6 +17,7 @@
 
 namespace wythoff::games {
 
+class KeptSearch;
 struct LineRule;
 class SearchSpace;
 
@@ -75,10 +76,14 @@ class HeapGame : public Engine {
   std::uint64_t default_max() const override { return 200; }
   bool is_symmetric() const override { return shape_.order == Shape::Order::ascending; }
 
+  // The Grundy value. Throws std::invalid_argument under misère play or blocking, which have none.
+  // The search is kept, so a table is quickest from its far corner.
+  Measure grundy_value(const Numbers& heaps, const Report& report = {}) const;
+
   // The rule.
   const Shape& shape() const { return shape_; }
   virtual void moves(const Heaps& from, std::vector<Heaps>& to) const = 0;
-  virtual Convention convention() const { return {}; }
+  virtual Convention convention() const;
   virtual Integer first_state(const Numbers& /*heaps*/) const { return 0; }
   // With no heap above `largest`, any greater state plays as this one does.
   virtual int last_state(int /*largest*/) const { return 0; }
@@ -103,12 +108,22 @@ class HeapGame : public Engine {
   virtual Claim other_claim(std::string_view name) const;
 
  protected:
-  // Gives the rule again as lines, for the sieve. With a pass, the state is 1 once it is used.
-  // Heaps up to `searched_total` are worth a long search, for the measures that a sieve lacks.
+  // Gives the rule as lines, for the sieve, and with them its convention. With a pass, the state is
+  // 1 once it is used. Heaps up to `searched_total` are worth a long search, for the measures that
+  // a sieve lacks.
   void use_sieve(LineRule rule, int searched_total = 12'000);
   bool has_sieve() const { return lines_ != nullptr; }
+  const LineRule* lines() const { return lines_.get(); }
+
+  // For a game whose state is 1 once the pass is used. Appends the pass, unless that is so or the
+  // options from `first` on are none.
+  void add_pass(const Heaps& from, std::size_t first, std::vector<Heaps>& to) const;
+
+  // A search that covers these heaps, and gives the measures if asked. Throws LimitError.
+  KeptSearch& search_around(const Numbers& heaps, bool is_analysed, const Report& report) const;
 
  private:
+  void require_position(const Numbers& heaps) const;
   bool uses_search(Method method, bool is_cheap) const;
   bool prefers_sieve(const Numbers& heaps, const SearchSpace* space) const;
   Numbers with_state(Numbers heaps) const;
@@ -119,6 +134,7 @@ class HeapGame : public Engine {
   Shape shape_;
   std::shared_ptr<const LineRule> lines_;
   int searched_total_ = 0;
+  mutable std::shared_ptr<KeptSearch> kept_;
 };
 
 }  // namespace wythoff::games

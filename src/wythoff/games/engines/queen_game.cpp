@@ -3,11 +3,21 @@
 #include <algorithm>
 #include <array>
 
+#include "wythoff/games/internal/line_sieve.hpp"
+
 namespace wythoff::games {
 
 void QueenGame::moves(const Heaps& from, std::vector<Heaps>& to) const {
   add_one_heap_moves(from, 2, to);
   add_two_heap_moves(from, 0, to);
+  if (lines() == nullptr) return;
+  constexpr std::size_t own_rays = 3;
+  for (const Ray& ray : std::span(lines()->rays).subspan(own_rays)) {
+    const auto i = static_cast<int>(ray.step.a);
+    const auto j = static_cast<int>(ray.step.b);
+    for (int x = from[0] - i, y = from[1] - j; x >= 0 && y >= 0; x -= i, y -= j)
+      to.push_back({x, y});
+  }
 }
 
 bool QueenGame::is_p(const Numbers& position) const {

@@ -10,7 +10,8 @@
 
 namespace wythoff::games {
 
-// By default, this is Wythoff's game.
+// By default, this is Wythoff's game. If it is given lines, the queen's come first, and it also
+// moves along the others.
 class QueenGame : public HeapGame {
  public:
   using HeapGame::HeapGame;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <string>
 #include <utility>
 
@@ -30,17 +31,6 @@ class Box final : public SearchSpace {
   Board board_;
 };
 
-// A space as the solver and the verifier take a game.
-struct SpaceAsGame {
-  using Position = SearchSpace::Position;
-
-  const SearchSpace* space;
-  std::size_t size() const { return space->size(); }
-  static std::size_t index(Position position) { return position; }
-  Convention convention() const { return space->game().convention(); }
-  void moves(Position from, std::vector<Position>& to) const { space->moves(from, to); }
-};
-
 // The space was admitted on an estimate, so the count of moves needs no second limit.
 Limits admitted(const Report& report) { return {.moves = UINT64_MAX, .report = report}; }
 
@@ -55,8 +45,7 @@ bool holds(const Columns& columns, std::uint64_t b) {
 
 bool can_move(const LineRule& rule, Cell from) {
   if (rule.terminal && holds(rule.terminal(from.a, from.b), from.b)) return false;
-  return std::any_of(rule.rays.begin(), rule.rays.end(),
-                     [&](const Ray& ray) { return ray.starts_within(from); });
+  return rule.has_move_within(from);
 }
 
 bool wins_by_passing(LineRule rule, Cell from, const Report& report) {
@@ -88,19 +77,38 @@ bool has_measures(const SearchSpace& space) {
   return space.game().convention().is_normal() && space.size() <= max_analysed_positions;
 }
 
-Finding find_by_search(const SearchSpace& space, const Numbers& position, const Request& request) {
-  Solver solver(SpaceAsGame{&space}, admitted(request.report));
-  const bool is_analysed = has_measures(space);
-  const auto is_p = [&](const Numbers& at) {
-    const SearchSpace::Position index = space.encode(at);
-    return is_analysed ? solver.analyse(index).grundy == 0 : solver.is_p(index);
+KeptSearch::KeptSearch(Numbers corner, std::unique_ptr<SearchSpace> space)
+    : corner_(std::move(corner)),
+      space_(std::move(space)),
+      solver_(SpaceAsGame{&required(space_)}, admitted([this](std::string_view message) {
+                if (report) report(message);
+              })) {}
+
+bool KeptSearch::covers(const Numbers& heaps) const {
+  if (space_->game().shape().grows) return total_of(heaps) <= total_of(corner_);
+  return std::equal(heaps.begin(), heaps.end(), corner_.begin(), std::less_equal());
+}
+
+Finding KeptSearch::find(const Numbers& position, bool is_analysed) {
+  const auto is_lost = [&](const Numbers& at) {
+    return is_analysed ? analyse(at).grundy == 0 : is_p(at);
   };
   // From the rule itself, since a space may sort the heaps or cut a large state short.
-  Finding found{is_p(position), space.game().small_options(position)};
-  std::erase_if(found.p_options, [&](const Numbers& option) { return !is_p(option); });
+  Finding found{is_lost(position), space_->game().small_options(position)};
+  std::erase_if(found.p_options, [&](const Numbers& option) { return !is_lost(option); });
   std::sort(found.p_options.begin(), found.p_options.end());
-  if (is_analysed) found.measures = measures_of(solver.analyse(space.encode(position)));
+  if (is_analysed) found.measures = measures_of(analyse(position));
   return found;
+}
+
+bool KeptSearch::is_p(const Numbers& position) { return solver_.is_p(space_->encode(position)); }
+
+Analysis KeptSearch::analyse(const Numbers& position) {
+  return solver_.analyse(space_->encode(position));
+}
+
+Integer total_of(std::span<const Integer> heaps) {
+  return std::accumulate(heaps.begin(), heaps.end(), Integer(0));
 }
 
 Finding find_by_sieve(const LineRule& rule, std::size_t heaps, const Numbers& position,
@@ -117,18 +125,12 @@ Finding find_by_sieve(const LineRule& rule, std::size_t heaps, const Numbers& po
     if (a == from.a) found.is_p = holds(columns, from.b);
     for (const std::uint64_t b : columns) {
       if (found.p_options.size() > request.max_moves) return;
-      const auto reaches = [&](const Ray& ray) { return ray.takes({from.a - a, from.b - b}); };
-      if (std::any_of(rule.rays.begin(), rule.rays.end(), reaches)) add_option({a, b});
+      if (rule.takes({from.a - a, from.b - b})) add_option({a, b});
     }
   });
   if (!can_move(rule, from)) return {found.is_p};
   if (rule.has_pass && wins_by_passing(rule, from, request.report)) add_option(from).back() = 1;
   return found;
-}
-
-Claim claim_by_search(const SearchSpace& space, const Report& report) {
-  const auto solver = std::make_shared<Solver<SpaceAsGame>>(SpaceAsGame{&space}, admitted(report));
-  return [solver, &space](const Numbers& position) { return solver->is_p(space.encode(position)); };
 }
 
 void list_by_sieve(const LineRule& rule, const Shape& shape, std::uint64_t max,

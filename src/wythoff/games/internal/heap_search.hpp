@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "wythoff/games/engines/heap_game.hpp"
 #include "wythoff/games/internal/line_sieve.hpp"
+#include "wythoff/games/solver.hpp"
 #include "wythoff/games/verifier.hpp"
 
 namespace wythoff::games {
@@ -55,12 +57,43 @@ struct Finding {
   std::vector<Measure> measures = {};
 };
 
-Finding find_by_search(const SearchSpace& space, const Numbers& position, const Request& request);
+// A space as the solver and the verifier take a game.
+struct SpaceAsGame {
+  using Position = SearchSpace::Position;
+
+  const SearchSpace* space;
+  std::size_t size() const { return space->size(); }
+  static std::size_t index(Position position) { return position; }
+  Convention convention() const { return space->game().convention(); }
+  void moves(Position from, std::vector<Position>& to) const { space->moves(from, to); }
+};
+
+// A search that keeps what it learns, for the next position in its space.
+class KeptSearch {
+ public:
+  // Throws LimitError if the space around `corner` is null.
+  KeptSearch(Numbers corner, std::unique_ptr<SearchSpace> space);
+
+  Report report = {};
+
+  const Numbers& corner() const { return corner_; }
+  const SearchSpace& space() const { return *space_; }
+  bool covers(const Numbers& heaps) const;
+
+  Finding find(const Numbers& position, bool is_analysed);
+  bool is_p(const Numbers& position);
+  Analysis analyse(const Numbers& position);
+
+ private:
+  Numbers corner_;
+  std::unique_ptr<SearchSpace> space_;
+  Solver<SpaceAsGame> solver_;
+};
+
+Integer total_of(std::span<const Integer> heaps);
+
 Finding find_by_sieve(const LineRule& rule, std::size_t heaps, const Numbers& position,
                       const Request& request);
-
-// Whether a position of the space is P. It keeps what it learns, and needs the space to outlive it.
-Claim claim_by_search(const SearchSpace& space, const Report& report);
 
 void list_by_sieve(const LineRule& rule, const Shape& shape, std::uint64_t max,
                    const Report& report, const HeapGame::Row& row);

@@ -130,10 +130,7 @@ std::uint64_t LineLayer::too_many_from(std::uint64_t b, std::size_t spent) const
 
 // For a cell that is not terminal, and on no full line.
 bool LineLayer::is_p(std::uint64_t b, const Columns& passes) const {
-  const auto is_playable = [&](const Ray& ray) { return ray.starts_within({a_, b}); };
-  if (std::none_of(rule_.rays.begin(), rule_.rays.end(), is_playable)) {
-    return !rule_.convention.misere;
-  }
+  if (!rule_.has_move_within({a_, b})) return !rule_.convention.misere;
   std::size_t p_options = std::binary_search(passes.begin(), passes.end(), b) ? 1 : 0;
   for (const LineCounts& direction : directions_) p_options += direction.count(b);
   for (const Ray& ray : level_) p_options += count_along(ray, b);

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "wythoff/games/internal/cone_layer.hpp"
 #include "wythoff/games/internal/line_layer.hpp"
 
 namespace wythoff::games {
@@ -25,13 +26,13 @@ bool are_apart(const Ray& one, const Ray& other) {
          one.step.a * other.step.b != one.step.b * other.step.a;
 }
 
-// Returns the steps that it took.
-std::uint64_t run_sieve(const LineRule& rule, Cell corner, const Report& report,
-                        const RowListener& listener) {
-  LineLayer layer(rule, corner);
+template <class Layer>
+std::uint64_t run_layers(const LineRule& rule, Cell corner, const Report& report,
+                         const RowListener& listener) {
+  Layer layer(rule, corner);
   LineRule passed = rule;
   passed.has_pass = false;
-  std::optional<LineLayer> after_pass;
+  std::optional<Layer> after_pass;
   if (rule.has_pass) after_pass.emplace(passed, corner);
   const Columns no_cells;
   std::uint64_t next_report = steps_per_report;
@@ -46,10 +47,18 @@ std::uint64_t run_sieve(const LineRule& rule, Cell corner, const Report& report,
   return layer.steps();
 }
 
+// Returns the steps that it took.
+std::uint64_t run_sieve(const LineRule& rule, Cell corner, const Report& report,
+                        const RowListener& listener) {
+  return (rule.edges ? run_layers<ConeLayer> : run_layers<LineLayer>)(rule, corner, report,
+                                                                      listener);
+}
+
 // No rule tells beforehand whether its positions keep close to two rays. So small boards of the
 // same shape are sieved, each twice the last, and their growth is carried on to the whole.
 bool is_within_steps(const LineRule& rule, Cell corner) {
-  if ((corner.a + 1) * (corner.b + 1) <= max_sieve_steps / (rule.rays.size() + 2)) return true;
+  const std::uint64_t cells = (corner.a + 1) * (corner.b + 1);
+  if (cells <= max_sieve_steps / (rule.edges ? cells : rule.rays.size() + 2)) return true;
   auto halvings = std::bit_width(std::max(corner.a, corner.b));
   std::uint64_t before = 1;
   std::uint64_t steps = 1;
@@ -81,6 +90,19 @@ bool Ray::takes(Cell amount) const {
   if (rest.a * step.b != rest.b * step.a) return false;
   if (is_jump()) return rest == Cell{};
   return step.a > 0 ? rest.a % step.a == 0 : rest.b % step.b == 0;
+}
+
+bool LineRule::takes(Cell amount) const {
+  if (edges) return edges(amount.a, amount.b).size() % 2 == 1;
+  return std::any_of(rays.begin(), rays.end(), [&](const Ray& ray) { return ray.takes(amount); });
+}
+
+bool LineRule::has_move_within(Cell heaps) const {
+  for (std::uint64_t i = 0; edges && i <= heaps.a; ++i) {
+    if (!edges(i, heaps.b).empty()) return true;
+  }
+  return std::any_of(rays.begin(), rays.end(),
+                     [&](const Ray& ray) { return ray.starts_within(heaps); });
 }
 
 bool can_sieve(const LineRule& rule) {

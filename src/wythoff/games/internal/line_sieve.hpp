@@ -39,13 +39,23 @@ struct Ray {
 // Some values of the second heap, ascending.
 using Columns = std::vector<std::uint64_t>;
 
+// Gives each b up to `max_b` for which (a, b) is in the set.
+using CellSet = std::function<Columns(std::uint64_t a, std::uint64_t max_b)>;
+
 struct LineRule {
   std::vector<Ray> rays;
   Convention convention = {};
   // One pass that either player may use, but not where play is over.
   bool has_pass = false;
-  // If set, gives each b up to `max_b` for which there is no move from (a, b).
-  std::function<Columns(std::uint64_t a, std::uint64_t max_b)> terminal = {};
+  // If set, the positions that have no move.
+  CellSet terminal = {};
+  // If set, it gives the moves in place of rays, however they fill the plane: the amounts (i, j)
+  // for which just one of (i, j − 1) and (i, j) is a move.
+  CellSet edges = {};
+
+  // Whether a move takes just this amount, and whether one takes no more from either heap.
+  [[nodiscard]] bool takes(Cell amount) const;
+  [[nodiscard]] bool has_move_within(Cell heaps) const;
 };
 
 inline constexpr std::uint64_t max_sieved_heap = 100'000'000;
@@ -58,6 +68,7 @@ using RowListener = std::function<void(std::uint64_t a, const Columns& columns)>
 
 // Gives every row up to the corner, in order. Past its limits it throws LimitError before the
 // first. The time is nearly linear if the P-positions keep close to two rays, else quadratic.
+// With `edges` it is the P-positions, times the rows, times the edges of one.
 void sieve(const LineRule& rule, Cell corner, const Report& report, const RowListener& listener);
 
 // The rays of Wythoff's game.

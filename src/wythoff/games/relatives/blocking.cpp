@@ -11,10 +11,9 @@ namespace {
 class Blocking final : public QueenGame {
  public:
   explicit Blocking(const Settings& settings) : k_(setting(settings, "k")) {
-    use_sieve({queen_rays(), convention()});
+    use_sieve({queen_rays(), {.blocked = static_cast<std::size_t>(k_ - 1)}});
   }
 
-  Convention convention() const override { return {.blocked = static_cast<std::size_t>(k_ - 1)}; }
   Standing standing() const override { return k_ <= 3 ? Standing::claimed : Standing::absent; }
 
   bool is_p(const Numbers& position) const override {

@@ -31,15 +31,6 @@ class Diagonal : public QueenGame {
 
   std::uint64_t default_max() const override { return 120; }
 
-  void moves(const Heaps& from, std::vector<Heaps>& to) const override {
-    QueenGame::moves(from, to);
-    for (const auto& [i, j] : {std::pair(p_, q_), std::pair(q_, p_)}) {
-      for (int x = from[0] - i, y = from[1] - j; x >= 0 && y >= 0; x -= i, y -= j) {
-        to.push_back({x, y});
-      }
-    }
-  }
-
   Standing standing() const override {
     const bool is_claimed = q_ <= fast::lower(p_) && !fast::is_p_position({p_ - 1, q_ - 1});
     return is_claimed ? Standing::claimed : Standing::unclaimed;

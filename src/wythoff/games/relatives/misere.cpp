@@ -8,9 +8,7 @@ namespace {
 
 class Misere final : public QueenGame {
  public:
-  explicit Misere(const Settings& /*settings*/) { use_sieve({queen_rays(), convention()}); }
-
-  Convention convention() const override { return {.misere = true}; }
+  explicit Misere(const Settings& /*settings*/) { use_sieve({queen_rays(), {.misere = true}}); }
 
   bool is_p(const Numbers& position) const override {
     if (position[0] > 2 || position[1] > 2) return QueenGame::is_p(position);

@@ -19,8 +19,9 @@ class Pass : public QueenGame {
   int last_state(int /*largest*/) const override { return 1; }
 
   void moves(const Heaps& from, std::vector<Heaps>& to) const override {
+    const std::size_t first = to.size();
     QueenGame::moves(from, to);
-    if (from[2] == 0 && from[0] + from[1] > 0) to.push_back({from[0], from[1], 1});
+    add_pass(from, first, to);
   }
 
   bool is_p(const Numbers& position) const override {
