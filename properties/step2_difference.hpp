@@ -7,26 +7,22 @@
 
 namespace wythoff::properties {
 
-// Without this, the next claim would only test u + n − u.
-inline void upper_is_bracketed(const Implementation& game) {
-  const Integer n = any_number(game, "n");
-  const Integer l = game.upper(n);
-  RC_ASSERT(l >= n);
-  RC_ASSERT(properties::r(l, n) <= 0);
-  RC_ASSERT(properties::r(l + 1, n) > 0);
-}
-
 inline void piles_differ_by_n(const Implementation& game) {
-  const Integer n = any_number(game, "n");
-  const Integer gap = game.upper(n) - game.lower(n);
-  RC_ASSERT(gap == n);
+  const Integer n = properties::any_index(edges::last_upper(game));
+  const Position pair = properties::pair_of(game, n);
+  if (pair.b - pair.a != n) properties::refute("pair n is ", pair);
 }
 
-inline Step difference() {
-  return {2,
-          "difference",
-          {{"R(ℓ_n, n) ≤ 0 < R(ℓ_n + 1, n), so ℓ_n is ⌊nφ²⌋", upper_is_bracketed},
-           {"ℓ_n − u_n = n", piles_differ_by_n}}};
+// Step 8 claims this. Here it would fail the pairs (n, 2n), of which step 2 is true.
+inline void upper_is_bracketed(const Implementation& game) {
+  const Integer n = properties::any_index(edges::last_upper(game), 4096);
+  const Integer l = game.upper(n);
+  if (properties::r(l, n) > 0 || properties::r(l + 1, n) <= 0) {
+    properties::refute("ℓ_n = ", l, ", but R(ℓ_n, n) = ", properties::r(l, n),
+                       " and R(ℓ_n + 1, n) = ", properties::r(l + 1, n));
+  }
 }
+
+inline Step difference() { return {2, "difference", {{"ℓ_n − u_n = n", piles_differ_by_n}}}; }
 
 }  // namespace wythoff::properties

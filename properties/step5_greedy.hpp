@@ -7,26 +7,40 @@
 
 namespace wythoff::properties {
 
+// The first pair that holds m, if one before pair n does, and else n. This leans on step 3.
+inline Integer first_pair_with(const Implementation& game, const Integer& m, Integer n) {
+  for (const Formula* sequence : {&game.lower, &game.upper}) {
+    const Integer k = properties::first_reaching(*sequence, m);
+    if (k < n && (*sequence)(k) == m) n = k;
+  }
+  return n;
+}
+
 inline void lower_is_in_no_earlier_pair(const Implementation& game) {
-  const Integer n = any_number(game, "n");
-  RC_ASSERT(game.locate(game.lower(n)).n == n);
+  const Integer n = properties::any_index(edges::last_upper(game));
+  const Integer u = game.lower(n);
+  const Integer k = properties::first_pair_with(game, u, n);
+  if (k < n) properties::refute("u_n = ", u, " is in pair ", k, ", ", properties::pair_of(game, k));
 }
 
 inline void smaller_numbers_are_in_earlier_pairs(const Implementation& game) {
-  const Integer n = any_number(game, "n − 1") + 1;
+  const Integer n = properties::any_index(edges::last_upper(game));
   const Integer u = game.lower(n);
-  RC_ASSERT(u > 0);
-  const Integer m = u - 1 - any_number(game, "distance") % u;
-  const Integer k = game.locate(m).n;
-  const Position earlier = properties::pair_of(game, k);
-  RC_ASSERT(k < n);
-  RC_ASSERT(earlier.a == m || earlier.b == m);
+  if (u <= 0) return;
+  const auto below_u = [u](const Integer& distance) -> Integer { return u - 1 - distance % u; };
+  const Integer m = *rc::gen::map(numbers(game.bits), below_u).as("m");
+  if (properties::first_pair_with(game, m, n) == n) {
+    properties::refute("m is below u_n = ", u, ", and in no earlier pair");
+  }
 }
 
 inline void table_is_the_formulas(const Implementation& game) {
   Integer n = 0;
   for (const Position& column : greedy_table(20'000)) {
-    RC_ASSERT(properties::pair_of(game, n) == column);
+    const Position pair = properties::pair_of(game, n);
+    if (pair != column) {
+      properties::refute("n = ", n, "\npair n is ", pair, ", but the table has ", column);
+    }
     ++n;
   }
 }

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 
+#include "step2_difference.hpp"
 #include "support/generators.hpp"
 #include "support/oracles.hpp"
 #include "support/step.hpp"
@@ -20,16 +22,27 @@ inline Moves moves_by_digits(const Position& from) {
   return moves;
 }
 
+// What the implementation says that `expected` contradicts, if anything. Moves may be in any order.
+inline std::string disagreement(const Implementation& game, const Position& from,
+                                const Moves& expected) {
+  const Moves listed = game.winning_moves(from);
+  if (!std::is_permutation(listed.begin(), listed.end(), expected.begin(), expected.end())) {
+    return "the winning moves are " + rc::toString(expected) + ", not " + rc::toString(listed);
+  }
+  if (game.is_p_position(from) == expected.empty()) return "";
+  return expected.empty() ? "it is P, and is called N" : "it is N, and is called P";
+}
+
 inline void expect_moves(const Implementation& game, const Position& from, const Moves& expected) {
-  // With the position in it, a failure on the board says where.
-  RC_ASSERT(std::pair(from, game.winning_moves(from)) == std::pair(from, expected));
-  RC_ASSERT(std::pair(from, game.is_p_position(from)) == std::pair(from, expected.empty()));
+  const std::string wrong = properties::disagreement(game, from, expected);
+  if (!wrong.empty()) properties::refute("position = ", from, "\n", wrong);
 }
 
 inline void moves_match_digits(const Implementation& game) {
   const Position from = any_position(game);
   const Moves expected = properties::moves_by_digits(from);
-  properties::expect_moves(game, from, expected);
+  const std::string wrong = properties::disagreement(game, from, expected);
+  if (!wrong.empty()) properties::refute(wrong);
   RC_TAG(expected.empty() ? "P" : "N");
 }
 
@@ -45,7 +58,8 @@ inline void board_matches_the_rules(const Implementation& game) {
 inline Step theorem() {
   return {8,
           "theorem",
-          {{"the outcome and all winning moves are what Zeckendorf digits give",
+          {{"R(ℓ_n, n) ≤ 0 < R(ℓ_n + 1, n), so ℓ_n is ⌊nφ²⌋", upper_is_bracketed},
+           {"the outcome and all winning moves are what Zeckendorf digits give",
             moves_match_digits,
             Method::random,
             {"P", "N"}},

@@ -27,11 +27,9 @@ void Suite::report(const std::string& statement, const Result& result) {
 namespace {
 
 constexpr const char* legend =
-    "Legend: u_n is `lower`, ⌊nφ⌋, and ℓ_n is `upper`, ⌊nφ²⌋. They are the upper and the lower "
-    "row\n"
-    "of Wythoff's table. Q(m, n) = m² − mn − n² has the sign of m − nφ, and R(m, n) = m² − 3mn + "
-    "n²\n"
-    "that of m − nφ². The player to move loses at P and wins at N.\n";
+    "Legend: u_n is `lower`, ⌊nφ⌋, and ℓ_n is `upper`, ⌊nφ²⌋: the smaller and the larger pile\n"
+    "of pair n. Q(m, n) = m² − mn − n² has the sign of m − nφ, and R(m, n) = m² − 3mn + n² that\n"
+    "of m − nφ². The player to move loses at P and wins at N.\n";
 
 // GoogleTest's own lines would bury the steps, but an exception outside a claim must still show.
 class StrayFailures : public testing::EmptyTestEventListener {

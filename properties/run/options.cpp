@@ -16,8 +16,10 @@ Runs the eight steps of Wythoff's proof as property tests: on the library and on
 wrong implementations, or on your PROGRAM.
 
   --seed S       the seed of the random inputs (default 1907)
-  --effort N     random inputs for each claim, at least 100 (default 2000)
-  --bits N       keep numbers below 2^N, for N from 16 to 65536 (default 4096)
+  --effort N     random inputs for each claim, at least 100 (default 2000);
+                 the hard inputs are always tried
+  --bits N       test up to where a question or its answer reaches 2^N, for N
+                 from 16 to 65536 (default 4096)
   --timeout S    whole seconds that PROGRAM has for one answer (default 5)
 
 PROGRAM reads one question a line, answers it on one line, and flushes:
@@ -45,8 +47,8 @@ mpz_class digits_in(std::string text) {
 }
 
 // Also reads 1e5 and 2^32.
-std::uint64_t number(const std::string& name, const std::string& text, std::uint64_t least,
-                     std::uint64_t most) {
+std::uint64_t number(const std::string& name, const std::string& text, unsigned long least,
+                     unsigned long most) {
   const std::size_t mark = text.find_first_of("eE^");
   mpz_class value = digits_in(text.substr(0, mark));
   if (mark != std::string::npos && value >= 0) {

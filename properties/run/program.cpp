@@ -134,10 +134,6 @@ Moves ProgramUnderTest::moves(const Position& from) {
   for (std::size_t i = 0; i < words.size(); i += 2) {
     listed.emplace_back(to_number(words[i], expected), to_number(words[i + 1], expected));
   }
-  // The steps expect the library's order: from both piles, from the first, from the second.
-  const auto place = [&](const Position& to) { return std::pair(to.a == from.a, to.b == from.b); };
-  std::sort(listed.begin(), listed.end(),
-            [&](const Position& x, const Position& y) { return place(x) < place(y); });
   return listed;
 }
 

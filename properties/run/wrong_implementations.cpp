@@ -2,6 +2,7 @@
 // them shows nothing.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <iomanip>
 #include <iostream>
 #include <set>
@@ -25,7 +26,8 @@ Implementation doubling_pairs() {
 std::vector<Suspect> logic_slips() {
   std::vector<Suspect> slips{{"piles not sorted", reference()},
                              {"(0, 0) called a win", reference()},
-                             {"only one move listed", reference()}};
+                             {"only one move listed", reference()},
+                             {"upper as 2.618 n", reference()}};
   slips[0].game.is_p_position = [](const Position& p) { return p.a <= p.b && is_p_position(p); };
   slips[1].game.is_p_position = [](const Position& p) { return p.a > 0 && is_p_position(p); };
   slips[2].game.winning_moves = [](const Position& p) {
@@ -33,22 +35,25 @@ std::vector<Suspect> logic_slips() {
     if (moves.size() > 1) moves.resize(1);
     return moves;
   };
+  slips[3].game.upper = [](const Integer& n) -> Integer { return n * 2618 / 1000; };
   return slips;
 }
 
 std::vector<Suspect> suspects() {
   std::vector<Suspect> all{{"the pairs (n, 2n)", doubling_pairs()}};
   for (const faults::Fault& fault : faults::known_faults()) {
-    const bool in_reach = ((fault.first_wrong << 8) >> suite().options.bits) == 0;
+    const bool in_reach = (lower(fault.first_wrong) >> suite().options.bits) == 0;
     if (in_reach) all.push_back({fault.name, built_on(fault.lower)});
   }
   for (const Suspect& slip : logic_slips()) all.push_back(slip);
   return all;
 }
 
+// The hard inputs do most of the catching, so a tenth of the effort is enough.
 bool passes(const Step& step, Implementation game) {
   game.bits = suite().options.bits;
-  return check(step, game, {suite().options.seed, suite().options.effort, false}).holds;
+  const int effort = std::max(suite().options.effort / 10, 100);
+  return check(step, game, {suite().options.seed, effort, false}).holds;
 }
 
 // The control: what fails below is the formula, not the code that built_on puts around it.
@@ -80,6 +85,33 @@ TEST(WrongImplementations, AreEachCaughtAndEachStepCatchesOne) {
   std::cout << "\n\n";
   if (catching_steps.size() < steps().size()) result = {false, "a step caught nothing"};
   suite().report("each is caught, and each step catches one", result);
+}
+
+// It compares the smaller piles with each other, and the larger with each other.
+void the_usual_argument(const Implementation& game) {
+  const Integer n = any_positive("n", edges::last_upper(game));
+  const Position later = pair_of(game, n);
+  const Position earlier = pair_of(game, any_number(game, "k") % n);
+  if (later.b - earlier.b <= later.a - earlier.a || later.a <= earlier.a) {
+    refute("compare ", later, " with ", earlier);
+  }
+}
+
+// "The hole in the usual argument" in spec/README.md.
+TEST(WrongImplementations, ShowTheHoleInTheUsualArgument) {
+  Implementation game = doubling_pairs();
+  game.bits = suite().options.bits;
+  const Claim usual{"", the_usual_argument};
+  const Result shared = check(Claim{"", each_number_is_one_term}, game, suite().settings());
+  const Result joined = check(Claim{"", no_move_joins_two_pairs}, game, suite().settings());
+  const auto sentence = [](std::string report) {
+    return report.erase(0, report.find('\n') + 1);  // The first line has the input.
+  };
+  const bool shown = passes(difference(), game) && passes(increasing(), game) &&
+                     check(usual, game, suite().settings()).holds && !shared.holds && !joined.holds;
+  suite().report(
+      "the pairs (n, 2n) pass steps 2 and 3 and the usual argument, but fail steps 4 and 6",
+      {shown, "step 4: " + sentence(shared.report) + "step 6: " + sentence(joined.report)});
 }
 
 }  // namespace

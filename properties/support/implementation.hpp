@@ -30,16 +30,26 @@ inline Implementation reference() {
 }
 
 // What a careful programmer would build on a formula for ⌊nφ⌋, be that formula right or wrong.
+// Beyond the first few, it asks for no term above the piles in question, which might not fit.
 inline Implementation built_on(const Formula& formula) {
   const auto upper_term = [=](const Integer& n) -> Integer { return formula(n) + n; };
   const auto find = [=](const Integer& m) -> Location {
     if (m == 0) return {Sequence::both, 0, 0};
-    const Integer k = std::clamp<Integer>(formula(m + 1) - (m + 1), 0, m);
-    if (formula(k) == m) return {Sequence::lower, k, m + k};
-    return {Sequence::upper, m - k, k};
+    // Step 4 counts ⌊(m + 1)/φ⌋ smaller piles up to m. That is 2⌊half/φ⌋, or up to 2 more.
+    const Integer half = (m + 1) / 2;
+    const Integer most = std::clamp<Integer>(m - 2 * (formula(half) - half), 0, m);
+    Integer larger_piles = most;
+    Integer last = upper_term(larger_piles);
+    while (last > m && larger_piles > 0 && larger_piles > most - 2) {
+      last = upper_term(--larger_piles);
+    }
+    if (last == m) return {Sequence::upper, larger_piles, m - larger_piles};
+    return {Sequence::lower, m - larger_piles, 2 * m - larger_piles};
   };
   const auto surplus = [=](const Position& p) -> Integer {
-    return std::min(p.a, p.b) - formula(abs(p.a - p.b));
+    const Integer n = abs(p.a - p.b);
+    const Integer& smaller = std::min(p.a, p.b);
+    return n > smaller ? Integer(-1) : Integer(smaller - formula(n));
   };
   const auto moves = [=](const Position& p) {
     Moves found;
@@ -58,15 +68,33 @@ inline Position pair_of(const Implementation& game, const Integer& n) {
   return {game.lower(n), game.upper(n)};
 }
 
-// Every index at which a steadily rising sequence could come within one of `value`. The slope is
-// measured, not assumed to be φ, so that this also serves a wrong implementation.
-inline std::vector<Integer> indices_near(const Formula& sequence, const Integer& value) {
+// The least index at which a rising sequence is at least `value`; `value` itself at the latest.
+// The search starts from the slope that it measures, not from φ, to serve a wrong sequence too.
+inline Integer first_reaching(const Formula& sequence, const Integer& value) {
+  if (value <= 0) return 0;
   const Integer probe = value / 4 + 8;
   const Integer height = sequence(probe);
-  const Integer centre = height > 0 ? Integer(value * probe / height) : value;
-  std::vector<Integer> indices;
-  for (Integer k = std::max<Integer>(centre - 4, 0); k <= centre + 4; ++k) indices.push_back(k);
-  return indices;
+  Integer below = -1;
+  Integer above = value;
+  Integer next = std::min<Integer>(value * probe / std::max<Integer>(height, 1), value - 1);
+  for (Integer stride = 1; above - below > 1; stride *= 2) {
+    if (next <= below || next >= above) next = (below + above) / 2;
+    if (sequence(next) >= value) {
+      above = next;
+      next -= stride;
+    } else {
+      below = next;
+      next += stride;
+    }
+  }
+  return above;
+}
+
+// Every index at which a rising sequence could come within one of `value`.
+inline std::vector<Integer> indices_near(const Formula& sequence, const Integer& value) {
+  const Integer k = properties::first_reaching(sequence, value);
+  if (k == 0) return {k, k + 1};
+  return {k - 1, k, k + 1};
 }
 
 }  // namespace wythoff::properties

@@ -1,5 +1,5 @@
 wythoff_add_cpp_test(library-tests
-  SOURCES core_test.cpp fast_test.cpp properties_test.cpp
+  SOURCES claims_test.cpp core_test.cpp fast_test.cpp properties_test.cpp
   USES wythoff::properties wythoff::faults)
 if(TARGET library-tests)
   target_link_options(library-tests PRIVATE LINKER:--wrap=__gmpz_sqrt)

@@ -1,6 +1,8 @@
 // The machinery under the properties: generators, shrinking and the count of cases.
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "harness/faults/faults.hpp"
 #include "wythoff/properties/steps.hpp"
 
@@ -20,7 +22,8 @@ TEST(Generators, FindDoubleWrongWithin32BitsAndShrinkToItsFirstFailure) {
                                   [](const faults::Fault& f) { return f.name == "double"; });
   ASSERT_NE(fault, faults.end());
   for (const unsigned bits : {32U, 4096U}) {
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "\n102334155\n", counterexample(fault->lower, bits));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "\nn = 102334155\n",
+                        counterexample(fault->lower, bits));
   }
 }
 
@@ -31,17 +34,77 @@ TEST(Generators, ReachThousandsOfBits) {
 
 TEST(Generators, ShrinkToAThreshold) {
   const auto wrong_when_large = [](const Integer& n) { return n >= 1'000'003 ? n : lower(n); };
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, "\n1000003\n", counterexample(wrong_when_large, 4096));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "\nn = 1000003\n",
+                      counterexample(wrong_when_large, 4096));
 }
 
-TEST(Generators, KeepArgumentsAndAnswersWithinTheStatedBits) {
-  Implementation game = built_on([](const Integer& n) {
-    Integer u = lower(n);
-    if ((u >> 16) > 0) throw std::overflow_error(n.get_str());
-    return u;
+// By the greedy table: u_40503 = 65535 and ℓ_25032 = 65534 are the last terms below 2^16.
+TEST(Generators, TakeEveryQuestionToTheBoundAndNoFurther) {
+  std::map<std::string, Integer> most;
+  const auto noted = [&](const std::string& kind, const Integer& n) {
+    most[kind] = std::max(most[kind], n);
+    return n;
+  };
+  const Implementation game{[&](const Integer& n) { return lower(noted("lower", n)); },
+                            [&](const Integer& n) { return upper(noted("upper", n)); },
+                            [&](const Integer& m) {
+                              noted("partner", locate(m).partner);
+                              return locate(noted("locate", m));
+                            },
+                            [&](const Position& p) {
+                              return is_p_position({noted("P a", p.a), noted("P b", p.b)});
+                            },
+                            [&](const Position& p) {
+                              return winning_moves({noted("from a", p.a), noted("from b", p.b)});
+                            },
+                            16};
+  for (const Step& step : steps()) {
+    EXPECT_EQ(check(step, game, {.effort = 100}).report, "every claim holds");
+  }
+  const std::vector<Position> table = greedy_table(40'505);
+  ASSERT_TRUE(table[40'503].a < 65'536 && table[40'504].a >= 65'536);
+  ASSERT_TRUE(table[25'032].b == 65'534 && table[25'033].b >= 65'536);
+  const std::map<std::string, Integer> bounds{
+      {"lower", 40'503}, {"upper", 25'032}, {"locate", 65'534}, {"partner", 65'534},
+      {"P a", 65'535},   {"P b", 65'535},   {"from a", 65'535}, {"from b", 65'535}};
+  EXPECT_EQ(most, bounds);
+}
+
+TEST(BuiltOn, IsRightAndAsksForNoTermAboveThePile) {
+  Integer highest;
+  const Implementation game = built_on([&](const Integer& n) {
+    highest = std::max(highest, lower(n));
+    return lower(n);
   });
-  game.bits = 16;
-  for (const Step& step : steps()) EXPECT_EQ(check(step, game).report, "every claim holds");
+  for (int m = 10; m < 5000; ++m) {
+    ASSERT_EQ(game.locate(m).partner, partner_by_digits(m));
+    ASSERT_EQ(game.winning_moves({m, m / 3}), moves_by_digits({m, m / 3}));
+    ASSERT_LE(highest, m);
+  }
+}
+
+TEST(Generators, TryTheHardIndicesWhateverTheSeed) {
+  // F_80, the last index whose term fits 64 bits, 2^63, and the first n with 5n² past 2^63.
+  for (const char* digits :
+       {"23416728348467685", "11400714819323198485", "9223372036854775808", "1358187914"}) {
+    const Integer wrong(digits);
+    Implementation game =
+        built_on([&](const Integer& n) -> Integer { return lower(n) + (n == wrong ? 1 : 0); });
+    game.bits = 64;
+    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+      const Result result = check(golden_floor().claims.front(), game, {seed, 1});
+      EXPECT_TRUE(result.report.starts_with("n = " + wrong.get_str() + "\n")) << result.report;
+    }
+  }
+}
+
+TEST(Check, LeadsWithThePosition) {
+  Implementation game = reference();
+  game.is_p_position = [](const Position& p) { return p.a <= p.b && is_p_position(p); };
+  for (const Claim& claim : {n_to_p().claims[0], theorem().claims[1], theorem().claims[2]}) {
+    const Result result = check(claim, game);
+    EXPECT_TRUE(result.report.starts_with("position = (")) << result.report;
+  }
 }
 
 TEST(Check, FailsAClaimWhoseCaseIsNeverReached) {
@@ -69,7 +132,7 @@ TEST(Check, RepeatsItselfForOneSeedOnly) {
 TEST(Check, FindsTheMoveBetweenDoublingPairs) {
   const Implementation doubling = built_on([](const Integer& n) { return n; });
   const Result result = check(no_p_to_p().claims.front(), doubling);
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, "a move joins (1, 2) and (4, 2)", result.report);
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "(2, 4) → (2, 1) joins", result.report);
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ class Delivery(CommandTest):
         steps = subprocess.run([self.folder / "out/steps"], text=True, capture_output=True,
                                env={"RC_PARAMS": "seed=oops ="})
         self.assertEqual((steps.returncode, steps.stderr), (1, ""))
-        self.assertIn("n:\n102334155\n", steps.stdout)
+        self.assertIn("n = 102334155\n", steps.stdout)
 
         search_path = str(next(prefix.rglob("pkgconfig")))
         for package, source in [("wythoff", "example.cpp"), ("wythoff-games", "games.cpp")]:

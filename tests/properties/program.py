@@ -66,7 +66,11 @@ def moves(a, b):
     return [pile for move in found for pile in move] or ["none"]
 
 
-ANSWERS = {"lower": lambda n: [lower(n)], "upper": lambda n: [lower(n) + n], "locate": locate,
+def upper(n):
+    return n * 2618 // 1000 if fault == "upper as 2.618 n" else lower(n) + n
+
+
+ANSWERS = {"lower": lambda n: [lower(n)], "upper": lambda n: [upper(n)], "locate": locate,
            "outcome": outcome, "moves": moves}
 
 if fault == "hangs-beside-a-child":

@@ -25,7 +25,7 @@ class Adapters(CommandTest):
     def test_each_fault_of_the_matrix_is_caught_by_the_same_steps(self):
         matrix = properties(*QUICK, "--gtest_filter=*AreEachCaught*").stdout
         rows = re.findall(r"^  (\S.*?) +((?:[.x] ){7}[.x])$", matrix, re.M)
-        self.assertEqual(len(rows), 14, matrix)
+        self.assertEqual(len(rows), 15, matrix)
         with ThreadPoolExecutor(2) as pool:
             runs = pool.map(lambda row: properties(*QUICK, "--", *PROGRAM, row[0]), rows)
         for (fault, marks), done in zip(rows, runs):

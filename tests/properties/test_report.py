@@ -17,7 +17,8 @@ class Report(unittest.TestCase):
         self.assertTrue(report.endswith("\n4 passed, 0 failed\n"), report)
 
     def test_only_the_seed_in_use_is_printed_whatever_rc_params_holds(self):
-        done = properties(SOME_STEPS, "--seed=2^5", RC_PARAMS="seed=oops =", WYTHOFF_SEED="7")
+        done = properties(SOME_STEPS, *QUICK, "--seed=2^5", RC_PARAMS="seed=oops =",
+                          WYTHOFF_SEED="7")
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         self.assertEqual(re.findall(r"(?i)seed\W*(\w+)", done.stdout), ["32"])
 
@@ -33,6 +34,13 @@ class Report(unittest.TestCase):
             done = properties(*arguments.split())
             self.assertEqual((done.returncode, done.stdout), (2, ""), arguments)
             self.assertIn(phrase, done.stderr)
+
+    def test_the_bits_reach_as_far_as_a_right_answer_fits(self):
+        # ⌊nφ⌋ first needs 28 bits at n = 82951118, and `double` first errs at 102334155.
+        for bits, status in [(27, 0), (28, 1)]:
+            done = properties("--gtest_filter=Proof.golden_floor", "--effort", 100, "--bits", bits,
+                              "--", *PROGRAM, "double")
+            self.assertEqual(done.returncode, status, done.stdout)
 
     def test_a_failure_names_the_step_its_prose_and_the_smallest_counterexample(self):
         done = properties(SOME_STEPS, *QUICK, "--", *PROGRAM, "double")

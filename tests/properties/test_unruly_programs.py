@@ -3,23 +3,26 @@
 import subprocess
 import unittest
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 from suite import PROGRAM, failing_steps, properties
 
 
 class Unruly(unittest.TestCase):
     def test_one_that_cannot_answer_at_all_is_status_2(self):
-        for program, phrase in [
-                ([*PROGRAM, "never-flushes"], "answered only when its input ended"),
-                ([*PROGRAM, "chatters"], "more than one line"),
-                (["no-such-program"], "No such file"), (["sleep", "600"], "has not read"),
-                (["sh", "-c", "echo oops >&2; exit 3"], "status 3 before it answered. Its last"),
-                (["yes"], "floods"), (["cat", "/dev/zero"], "floods"),
-                (["cat"], '"lower 4", which is not one integer'),
-                (["sh", "-c", "read q; echo '?'; read q"], "must answer lower"),
-                (["sh", "-c", r"read q; printf '\033[2J\n'; read q"], '"?[2J"')]:
+        cases = [
+            ([*PROGRAM, "never-flushes"], "answered only when its input ended"),
+            ([*PROGRAM, "chatters"], "more than one line"),
+            (["no-such-program"], "No such file"), (["sleep", "600"], "has not read"),
+            (["sh", "-c", "echo oops >&2; exit 3"], "status 3 before it answered. Its last"),
+            (["yes"], "floods"), (["cat", "/dev/zero"], "floods"),
+            (["cat"], '"lower 4", which is not one integer'),
+            (["sh", "-c", "read q; echo '?'; read q"], "must answer lower"),
+            (["sh", "-c", r"read q; printf '\033[2J\n'; read q"], '"?[2J"')]
+        with ThreadPoolExecutor(len(cases)) as pool:  # They mostly wait.
+            runs = pool.map(lambda case: properties("--timeout", 2, "--", *case[0]), cases)
+        for (program, phrase), done in zip(cases, runs):
             with self.subTest(program=program):
-                done = properties("--timeout", 2, "--", *program)
                 self.assertEqual(done.returncode, 2, done.stdout)
                 self.assertIn(phrase, done.stderr)
 

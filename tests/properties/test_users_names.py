@@ -4,7 +4,7 @@ import re
 import subprocess
 import unittest
 
-from support.command import BUILD, CXX, ROOT
+from support.command import CXX, ROOT
 
 
 class UsersNames(unittest.TestCase):
@@ -22,6 +22,6 @@ class UsersNames(unittest.TestCase):
         program = "".join(["#include <gmpxx.h>\n", *rivals,
                            "#include <wythoff/properties/steps.hpp>\n"])
         done = subprocess.run([CXX, "-std=c++20", "-fsyntax-only", f"-I{ROOT}/src",
-                               f"-I{BUILD}/include", "-x", "c++", "-"],
+                               "-x", "c++", "-"],
                               input=program, text=True, capture_output=True)
         self.assertEqual(done.returncode, 0, done.stderr[:3000])
