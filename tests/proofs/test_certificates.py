@@ -11,13 +11,15 @@ WON = Path(__file__).with_name("sample_won.v").read_text()
 
 
 class Certificates(CommandTest):
-    def check(self, text):
-        """Checks against a library without the bridge, which a certificate must not need."""
-        library = self.folder / "library"
-        shutil.copytree(SPEC, library, dirs_exist_ok=True,
+    def setUp(self):
+        """Makes a library without the bridge, which a certificate must not need."""
+        super().setUp()
+        shutil.copytree(SPEC, self.folder / "library",
                         ignore=shutil.ignore_patterns("bridge", "traced", "games", "logic",
                                                       "CMakeFiles", "wythoff-trace"))
-        return coqc(self.file("certificate.v", text), library)
+
+    def check(self, text):
+        return coqc(self.file("certificate.v", text), self.folder / "library")
 
     def test_the_samples_check_and_assume_nothing(self):
         for sample in (LOST, WON):
