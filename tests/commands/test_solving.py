@@ -3,7 +3,7 @@
 import subprocess
 from math import isqrt
 
-from support.command import SANITIZED, WYTHOFF, CommandTest, memory_cap, run
+from support.command import ROOT, SANITIZED, WYTHOFF, CommandTest, memory_cap, run
 
 
 class Answers(CommandTest):
@@ -115,3 +115,5 @@ class Usage(CommandTest):
 
     def test_version(self):
         self.assertRegex(run("--version").stdout, r"^wythoff \d+\.\d+\.\d+\n$")
+        self.assertIn(f"value: fingerprint {run('--fingerprint').stdout}",
+                      (ROOT / "CITATION.cff").read_text())

@@ -55,7 +55,7 @@ class Printer(CommandTest):
 
     def test_the_committed_ports_are_not_stale(self):
         self.assertEqual(self.print_ports().stderr, "")
-        for name in ("python/wythoff.py", "javascript/wythoff.mjs"):
+        for name in ("python/wythoff.py", "javascript/wythoff.mjs", "javascript/wythoff.d.mts"):
             self.assertEqual((self.folder / name).read_text(), (PORTS / name).read_text(),
                              "run cmake --build build --target ports")
 

@@ -1,4 +1,4 @@
-// Wythoff's game in exact integers, version 1.1.0: the pairs (⌊nφ⌋, ⌊nφ²⌋), who wins, and how.
+// Wythoff's game in exact integers: the pairs (⌊nφ⌋, ⌊nφ²⌋), who wins, and how.
 //
 // Each function takes BigInts of any size, or safe integers. A negative throws RangeError. A
 // fraction, an unsafe integer or anything else throws TypeError.
@@ -11,6 +11,11 @@
  * A number is term n of a sequence, and partner is the other pile. Only 0 is in "both".
  * @typedef {{sequence: "lower" | "upper" | "both", n: bigint, partner: bigint}} Location
  */
+
+export const version = "1.1.0";
+
+/** Names the proved sources that this module is printed from. */
+export const fingerprint = "0dcc54a616ba";
 
 const NEGATIVE = "wythoff: a pile or an index is negative";
 

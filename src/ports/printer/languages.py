@@ -164,3 +164,14 @@ class JavaScript(Language):
                 *indented(lines, 2), "}"]
         return "\n".join(["", "/**", *(f" * {line}" for line in comment), " */",
                           *map(camel_case, code), ""])
+
+
+class Declarations:
+    """The types of the JavaScript, for TypeScript and for editors."""
+
+    def define(self, function: Function) -> str:
+        parameters = ", ".join(f"{name}: Whole" for name in function.parameters)
+        comment = [*textwrap.wrap(function.summary, 97), f"Theorem: {function.theorem}."]
+        return "\n".join(["", "/**", *(f" * {line}" for line in comment), " */",
+                          f"export function {camel_case(function.name)}({parameters}): "
+                          f"{JavaScript.types[function.result]};", ""])

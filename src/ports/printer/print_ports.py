@@ -1,13 +1,13 @@
 """print_ports.py CORE.v FOLDER prints the traced core into FOLDER, as Python and as JavaScript.
 
-The parts that are written by hand are the two preludes beside this file.
+The parts that are written by hand are the preludes beside this file.
 """
 
 import re
 import sys
 from pathlib import Path
 
-from languages import Function, JavaScript, Python
+from languages import Declarations, Function, JavaScript, Python
 from statements import statements
 from tree import Definition, definitions
 
@@ -43,9 +43,10 @@ NAMES = {
     "locate(b)": "pair_of_b",
 }
 
-PORTS: list[tuple[Python | JavaScript, str, str]] = [
+PORTS: list[tuple[Python | JavaScript | Declarations, str, str]] = [
     (Python(), "prelude.py.in", "python/wythoff.py"),
     (JavaScript(), "prelude.mjs.in", "javascript/wythoff.mjs"),
+    (Declarations(), "prelude.d.mts.in", "javascript/wythoff.d.mts"),
 ]
 
 
@@ -66,8 +67,10 @@ def print_ports(core: Path, folder: Path) -> None:
     traced = definitions(core.read_text(encoding="utf-8"))
     functions = [function(name, traced[name]) for name in FUNCTIONS]
     version = sought(r"^version: (\S+)", "CITATION.cff")
+    fingerprint = sought(r"value: fingerprint (\w+)", "CITATION.cff")
     for language, prelude, name in PORTS:
-        text = (HERE / prelude).read_text(encoding="utf-8").replace("@version@", version)
+        text = (HERE / prelude).read_text(encoding="utf-8")
+        text = text.replace("@version@", version).replace("@fingerprint@", fingerprint)
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text + "".join(map(language.define, functions)), "utf-8")
 

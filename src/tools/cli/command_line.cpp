@@ -127,6 +127,9 @@ Status run_command_line(std::vector<std::string> words, text::Output& output) {
 
   CLI::App app("", "wythoff");
   app.set_version_flag("--version", fmt::format("wythoff {}", version));
+  app.add_flag_callback(
+      "--fingerprint", [] { throw CLI::CallForVersion(std::string(fingerprint), 0); },
+      "Print the fingerprint of the proved sources, to cite with the version");
   add_commands(app, commands);
   try {
     app.parse(Words(words.rbegin(), words.rend()));
