@@ -29,6 +29,7 @@ set_target_properties(wythoff-cli PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 wythoff_add_module(logic logic)
-target_link_libraries(wythoff-logic PUBLIC fmt::fmt PRIVATE taocpp::pegtl)
-# -Og saves a further quarter, and the decider is about a fifth slower for it.
+# The games' archive holds the automata, and with them the decider's inner loops.
+target_link_libraries(wythoff-logic PUBLIC fmt::fmt wythoff::games PRIVATE taocpp::pegtl)
+# -Og saves a further quarter.
 target_compile_options(wythoff-logic PRIVATE $<$<CONFIG:Release>:-Og>)

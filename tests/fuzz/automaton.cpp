@@ -3,6 +3,7 @@
 
 #include "fuzz.hpp"
 #include "tools/logic/walnut.hpp"
+#include "wythoff/automata/listing.hpp"
 
 namespace wythoff::fuzz {
 namespace {

@@ -39,7 +39,7 @@ void compare_with_evaluation(const logic::Expr& formula) {
   logic::Evaluator evaluator(variables, small);
   for (int i = 0; i < 4; ++i) {
     const std::array<Integer, 2> point{i * i, 3 - i};
-    require(logic::accepts(automaton, point) == evaluator.holds(formula, point),
+    require(automata::accepts(automaton, point) == evaluator.holds(formula, point),
             "the automaton agrees with evaluation");
   }
 }

@@ -15,7 +15,8 @@ endif()
 # The command with a decider that goes wrong on demand. The linker keeps the first definition that
 # it meets, so the rest of the module need not be compiled again.
 set(logic ${PROJECT_SOURCE_DIR}/src/tools/logic)
-file(GLOB decider CONFIGURE_DEPENDS ${logic}/automata/*.cpp ${logic}/planning/*.cpp)
+file(GLOB decider CONFIGURE_DEPENDS ${logic}/planning/*.cpp
+  ${PROJECT_SOURCE_DIR}/src/wythoff/automata/*.cpp)
 add_custom_command(OUTPUT faulty_decider.cpp
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/faults.py faulty_decider.cpp
     ${decider} ${logic}/decide.cpp

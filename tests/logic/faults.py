@@ -5,11 +5,11 @@ from pathlib import Path
 
 # A name, the right text, and the wrong text. Each is an expression that occurs once.
 FAULTS = [
-    ("a digit is worth too little", "2 * plain + 3 * lower", "2 * plain + 2 * lower"),
-    ("the sign is settled too soon", "1 + loss(test.constant)", "1"),
-    ("the last digits are ignored", "(key[4] >> track & 1) != 0", "false"),
+    ("a digit is worth too little", "lower * weights.t", "lower * weights.s"),
+    ("the sign is settled too soon", "1 + loss(test_.constant)", "1"),
+    ("the last digits are ignored", "(less >> track & 1) != 0", "false"),
     ("at least becomes more than", "total >= 0", "total > 0"),
-    ("a witness is never the longest", "i < found_.size()", "false"),
+    ("a witness is never the longest", "renamed[letter] != 0", "true"),
     ("a complement takes 11", "connective != Connective::both", "false"),
     ("minimising stops early", "block < partition.size()", "block < 1"),
     ("a solution may be negative", "plans_.is_natural(*value)", "plans_.truth(true)"),

@@ -108,7 +108,7 @@ class Files(CommandTest):
 
     def test_a_bad_automaton_is_refused(self):
         for automaton, cause in [
-                ("", "no state"), ("msd_2\n", "line 1: the header"), ("lsd_fib\n", "msd_fib"),
+                ("", "no state"), ("msd_2\n", "line 1: the header"), ("lsd_fib msd_fib\n", "mixes"),
                 ("msd_fib " * 13, "12 tracks"), ("msd_fib\n0 -> 0\n", "before any state"),
                 ("msd_fib\n0 2\n", "0 or 1"), ("msd_fib\n0 1\n0 0\n", "declared twice"),
                 ("msd_fib\n0 1\n2 -> 0\n", "a digit is"), ("msd_fib\n0 1\n0 0 -> 0\n", "1 tracks"),

@@ -12,19 +12,20 @@ MAY_USE = {
     "spec": "core fast",
     "properties": "core rapidcheck",
     "properties/run": "core properties faults process rapidcheck gtest",
-    "src/wythoff/games": "core fast",
+    "src/wythoff/automata": "core",
+    "src/wythoff/games": "core fast automata",
     "src/harness/faults": "core",
     "src/harness/process": "",
     "src/tools/text": "core fmt nlohmann utf8",
-    "src/tools/sequences": "core fast games faults text fmt",
+    "src/tools/sequences": "core fast automata games faults text fmt",
     "src/tools/judge": "core fast faults process sequences text fmt",
     "src/tools/teach": "core fast text fmt",
-    "src/tools/logic": "core fast sequences text fmt tao",
-    "src/tools/rules": "core fast games logic text fmt",
+    "src/tools/logic": "core fast automata sequences text fmt tao",
+    "src/tools/rules": "core fast automata games logic text fmt",
     "src/tools/cli": "core fast games faults process text sequences judge teach logic rules "
-                     "fmt nlohmann CLI",
+                     "automata fmt nlohmann CLI",
 }
-LIBRARIES = "fmt nlohmann CLI tao utf8 rapidcheck gtest benchmark".split()
+LIBRARIES = "automata fmt nlohmann CLI tao utf8 rapidcheck gtest benchmark".split()
 
 
 def uses_of(header):

@@ -46,7 +46,7 @@ std::string coq_table(const Automaton& automaton) {
       if (next == dead) continue;
       std::vector<unsigned> digits(automaton.tracks);
       for (unsigned track = 0; track < automaton.tracks; ++track) {
-        digits[track] = letter >> track & 1;
+        digits[track] = automaton.digit(letter, track);
       }
       transitions.push_back(fmt::format("([{}], {})", fmt::join(digits, "; "), next));
     }

@@ -7,6 +7,7 @@
 #include "tools/logic/planning/builder.hpp"
 #include "tools/logic/planning/translate.hpp"
 #include "tools/logic/search.hpp"
+#include "wythoff/automata/listing.hpp"
 
 namespace wythoff::logic {
 namespace {
@@ -14,8 +15,8 @@ namespace {
 // A formula's plan, with a symbol for each of its variables, and what it takes to build it.
 struct Workshop {
   Workshop(const Expr& formula, bool positive, const std::vector<std::string>& names,
-           const Limits& limits)
-      : budget(limits), plans(budget), builder(plans, budget) {
+           const Limits& limits, const Numeration& numeration)
+      : budget(limits), plans(budget, numeration), builder(plans, budget) {
     Bindings bindings;
     for (const std::string& name : names) {
       variables.push_back(plans.symbols.fresh_variable());
@@ -38,7 +39,8 @@ struct Workshop {
 // Each variable in turn gets the least value that the later ones can complete. No automaton need
 // read them all at once.
 Verdict decide_by_automata(const Universal& statement, const Limits& limits) {
-  Workshop shop(statement.body, false, statement.variables, limits);
+  Workshop shop(statement.body, false, statement.variables, limits,
+                numeration_of(field_of(statement.body)));
   if (shop.variables.empty()) return {shop.builder.build(shop.plan).is_empty()};
   Verdict verdict{false};
   Plan failure = shop.plan;
@@ -69,8 +71,9 @@ Verdict improve(const Universal& statement, const Verdict& found, Limits limits)
 }  // namespace
 
 Automaton compile(const Expr& formula, const std::vector<std::string>& variables,
-                  const Limits& limits) {
-  Workshop shop(formula, true, variables, limits);
+                  const Limits& limits, const Integer& field) {
+  const Integer own = field_of(formula);
+  Workshop shop(formula, true, variables, limits, numeration_of(own == 0 ? field : own));
   return shop.automaton_of(shop.plan, shop.variables);
 }
 
@@ -88,6 +91,8 @@ Universal as_universal(const Expr& statement) {
 
 Verdict decide(const Expr& statement, const Limits& limits) {
   const Universal universal = as_universal(statement);
+  // A field past the limit, or a mixture, is refused even where a search could refute the claim.
+  numeration_of(field_of(statement));
   if (has_quantifier(universal.body)) return decide_by_automata(universal, limits);
 
   const std::optional<Verdict> found = search_for_counterexample(universal);

@@ -10,9 +10,10 @@
 namespace wythoff::logic {
 
 // The normalized() automaton of the values that satisfy `formula`. Track i reads variables[i], and
-// these must cover the free ones.
+// these must cover the free ones. The numeration is that of its field. If it has none, it is that
+// of `field`, and otherwise φ's.
 Automaton compile(const Expr& formula, const std::vector<std::string>& variables,
-                  const Limits& limits = {});
+                  const Limits& limits = {}, const Integer& field = 0);
 
 // A statement as ∀ variables: body. They are its free variables, then those of leading foralls.
 struct Universal {

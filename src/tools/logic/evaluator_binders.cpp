@@ -38,14 +38,8 @@ Expr ceiling_of(const Node& binder, const std::string& name, const std::vector<s
 
 bool has_automaton(const Expr& expr) {
   if (uses_recurrence(expr) || first_nonlinear(expr)) return false;
-  const Expr root = find_node(expr, [](const Node& node) { return node.op == Op::surd; });
-  if (!root) return true;
   try {
-    const Expr simplest = make({.op = Op::surd,
-                                .operands = {number(0), variable("n")},
-                                .value = 1,
-                                .radicand = field_of(expr)});
-    compile(make(Op::equal, {simplest, variable("m")}), {"m", "n"});
+    numeration_of(field_of(expr));
     return true;
   } catch (const NotSettled&) {
     return false;

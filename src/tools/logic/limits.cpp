@@ -9,13 +9,22 @@ namespace wythoff::logic {
 NotSettled::NotSettled(std::string_view cause)
     : text::InputError(fmt::format("not settled: {}", cause)) {}
 
-void refuse_tracks() {
+Numeration numeration_of(const Integer& field) {
+  if (field == 0) return {};
+  if (const std::optional<Numeration> numeration = Numeration::of_field(field)) return *numeration;
   throw NotSettled(
-      fmt::format("one step ties together more than the limit of {} variables", max_tracks));
+      fmt::format("the fundamental unit of the field of sqrt({}) is past the limit of {}", field,
+                  automata::max_trace));
 }
 
 Budget::Budget(Limits limits)
     : limits_(std::move(limits)), deadline_(std::chrono::steady_clock::now() + limits_.time) {}
+
+void Budget::check_tracks(std::size_t tracks, const Numeration& numeration) {
+  if (tracks <= automata::max_tracks(numeration)) return;
+  throw NotSettled(fmt::format("one step ties together more than the limit of {} variables",
+                               automata::max_tracks(numeration)));
+}
 
 void Budget::check_size(std::size_t states, std::size_t entries) {
   states_ = states;

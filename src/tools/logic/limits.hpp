@@ -8,8 +8,15 @@
 #include <string_view>
 
 #include "tools/text/errors.hpp"
+#include "wythoff/automata/automaton.hpp"
 
 namespace wythoff::logic {
+
+using automata::Automaton;
+using automata::dead;
+using automata::Letter;
+using automata::Numeration;
+using automata::State;
 
 // Of the text.
 inline constexpr std::size_t max_text_bytes = 1 << 20;
@@ -20,11 +27,11 @@ inline constexpr std::size_t max_depth = 1'000;
 inline constexpr std::size_t max_size = 100'000;
 // Of all that the planner writes for one statement.
 inline constexpr std::size_t max_plan_size = 4'000'000;
-// The sum of the coefficients in one comparison, and a modulus.
+// The sum of the coefficients in one comparison, times the trace of the unit, and a modulus.
 inline constexpr long max_weight = 1'000'000;
 // The values that one evaluation may try, where no automaton can answer.
 inline constexpr std::size_t max_tries = 2'000'000;
-// The variables that one automaton reads.
+// The variables that one automaton reads, at most.
 inline constexpr unsigned max_tracks = 12;
 
 // The message starts with "not settled", and names the limit.
@@ -32,7 +39,9 @@ struct NotSettled : text::InputError {
   explicit NotSettled(std::string_view cause);
 };
 
-[[noreturn]] void refuse_tracks();
+// Of Q(√d), where d is squarefree or 0, which stands for any field. Throws NotSettled if its unit
+// is too large.
+Numeration numeration_of(const Integer& field);
 
 struct Limits {
   // Of one automaton. Its tables may have 16 entries for each, which bounds the memory.
@@ -43,18 +52,16 @@ struct Limits {
 };
 
 // Holds one piece of work to its limits, by throwing NotSettled.
-class Budget {
+class Budget : public automata::Meter {
  public:
   explicit Budget(Limits limits);
 
-  // Call as an automaton grows.
-  void check_size(std::size_t states, std::size_t entries);
+  void check_tracks(std::size_t tracks, const Numeration& numeration) override;
+  void check_size(std::size_t states, std::size_t entries) override;
+  void spend(std::size_t steps) override;
 
   // Call as the plan grows.
   void keep(std::size_t symbols);
-
-  // Call with a rough count of the steps just taken.
-  void spend(std::size_t steps);
 
   [[nodiscard]] std::size_t max_entries() const { return 16 * limits_.states; }
 

@@ -16,6 +16,7 @@ class Search {
  public:
   explicit Search(const Universal& statement)
       : body_(statement.body),
+        numeration_(numeration_of(field_of(body_))),
         evaluator_(statement.variables),
         point_(statement.variables.size()) {}
 
@@ -41,9 +42,11 @@ class Search {
     return true;
   }
 
-  bool near_fibonacci_numbers() {
+  bool near_the_weights() {
     for (std::size_t i = 0; i * body_->size < effort_to_find && i < 1'000; ++i) {
-      std::ranges::fill(point_, Integer(fibonacci(Integer(i / 3 + 2)) + i % 3 - 1));
+      automata::Digits weight(i / 3 + 1);
+      weight.back() = 1;
+      std::ranges::fill(point_, Integer(numeration_.value(weight) + i % 3 - 1));
       if (fails()) return true;
     }
     return false;
@@ -55,6 +58,7 @@ class Search {
   bool fails() { return !evaluator_.holds(body_, point_); }
 
   Expr body_;
+  Numeration numeration_;
   Evaluator evaluator_;
   std::vector<Integer> point_;
 };
@@ -66,7 +70,7 @@ std::optional<Verdict> search_for_counterexample(const Universal& statement) {
   if (variables == 0) return std::nullopt;
   Search search(statement);
   if (search.along_the_last(effort_to_find)) return search.verdict(true);
-  const bool found = (variables > 1 && search.in_a_cube()) || search.near_fibonacci_numbers();
+  const bool found = (variables > 1 && search.in_a_cube()) || search.near_the_weights();
   if (!found) return std::nullopt;
   return search.verdict(false);
 }

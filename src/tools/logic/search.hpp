@@ -8,7 +8,7 @@
 
 namespace wythoff::logic {
 
-// Tries small values, and those at which nφ is nearest to a whole number. The body has no
+// Tries small values, and those at which nε is nearest to a whole number. The body has no
 // quantifier. Finding nothing says nothing.
 std::optional<Verdict> search_for_counterexample(const Universal& statement);
 

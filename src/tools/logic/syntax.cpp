@@ -37,8 +37,10 @@ void collect_definitions(const Expr& expr, std::set<const void*>& known,
 
 Integer own_field(const Node& node) {
   const bool is_golden = node.op == Op::lower || node.op == Op::upper || node.op == Op::is_pair;
-  if (is_golden || (node.definition && node.definition->automaton)) return 5;
-  return node.radicand;
+  if (node.definition && node.definition->automaton) {
+    return node.definition->automaton->numeration.radicand;
+  }
+  return is_golden ? 5 : node.radicand;
 }
 
 std::string field_name(const Integer& field) {

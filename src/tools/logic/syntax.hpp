@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/logic/automaton.hpp"
+#include "tools/logic/limits.hpp"
 
 namespace wythoff::logic {
 

@@ -1,16 +1,15 @@
-// Automata in the text format of the Walnut prover. docs/tools/proving.md describes it.
+// Automata from the files that people save.
 #pragma once
 
-#include <string>
-
-#include "tools/logic/automaton.hpp"
+#include "tools/logic/limits.hpp"
 #include "tools/text/source.hpp"
+#include "wythoff/automata/walnut.hpp"
 
 namespace wythoff::logic {
 
 // The result is normalized(). A bad file throws text::InputError, with its line and the cause.
 Automaton read_walnut(text::Source source);
 
-std::string to_walnut(const Automaton& automaton);
+using automata::to_walnut;
 
 }  // namespace wythoff::logic

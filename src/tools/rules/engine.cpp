@@ -15,8 +15,8 @@
 #include "tools/rules/options.hpp"
 #include "tools/rules/proof.hpp"
 #include "tools/rules/traits.hpp"
-#include "tools/rules/words.hpp"
 #include "tools/text/format.hpp"
+#include "wythoff/automata/listing.hpp"
 #include "wythoff/games/internal/heap_search.hpp"
 
 namespace wythoff::rules {
@@ -44,7 +44,7 @@ void list_accepted(const logic::Automaton& automaton, std::uint64_t max, bool is
   if (rows > max_listed_rows) {
     throw games::LimitError(fmt::format("the list is past its limit of {} rows", max_listed_rows));
   }
-  Completions completions(automaton, given);
+  automata::Completions completions(automaton, given);
   std::vector<std::uint64_t> heaps(automaton.tracks);
   const std::span row(heaps.data(), given);
   do {

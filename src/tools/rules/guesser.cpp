@@ -1,9 +1,7 @@
 #include "tools/rules/guesser.hpp"
 
-#include <unordered_map>
-#include <utility>
+#include <algorithm>
 
-#include "tools/logic/limits.hpp"
 #include "tools/rules/engine.hpp"
 #include "tools/rules/traits.hpp"
 #include "tools/text/format.hpp"
@@ -11,7 +9,9 @@
 namespace wythoff::rules {
 namespace {
 
-constexpr std::size_t max_guessed_states = 100'000;
+// 128 MB of them.
+constexpr std::size_t max_table_positions = 1 << 24;
+constexpr std::uint64_t max_table_heap = 1 << 24;
 
 Rule without_claims(Rule rule) {
   rule.claim = rule.claim_passed = nullptr;
@@ -20,68 +20,46 @@ Rule without_claims(Rule rule) {
 
 }  // namespace
 
-Guesser::Guesser(const Rule& rule, games::Report report)
-    : heaps_(static_cast<unsigned>(rule.heaps.size())),
+Guesser::Guesser(const Rule& rule, const logic::Limits& limits, const logic::Numeration& numeration)
+    : heaps_(rule.heaps.size()),
       is_symmetric_(is_symmetric(rule)),
       engine_(engine_for(without_claims(rule))),
-      report_(std::move(report)) {}
+      report_(limits.progress),
+      budget_(limits),
+      weights_(numeration.weights()),
+      sample_(numeration, std::vector<std::uint64_t>(heaps_)) {}
 
 logic::Automaton Guesser::next() {
   while (true) {
-    const std::optional<logic::Automaton> merged = table_ ? at_depth() : std::nullopt;
-    if (!merged) {
-      extend_table();
-      continue;
+    if (std::optional<logic::Automaton> guess = sample_.guess(budget_)) return std::move(*guess);
+    try {
+      solve_below(weights_[++digits_]);
+    } catch (const games::LimitError& error) {
+      throw logic::NotSettled(
+          fmt::format("no automaton was found from the P-positions with heaps up to {}, and {}",
+                      weights_[digits_ - 1] - 1, error.what()));
     }
-    ++depth_;
-    const std::optional<logic::Automaton> guess = logic::normalized(*merged);
-    if (!guess || *guess == last_) continue;
-    last_ = *guess;
-    if (table_->agrees_with(last_)) return last_;
   }
 }
 
-std::optional<logic::Automaton> Guesser::at_depth() const {
-  if (depth_ >= table_->digits()) return std::nullopt;
-  logic::Automaton automaton{.tracks = heaps_};
-  std::vector<Word> prefixes;
-  std::unordered_map<std::uint64_t, logic::State> states{{0, logic::dead}};
-  const auto add_state = [&](const Word& prefix) {
-    prefixes.push_back(prefix);
-    return automaton.add_state(table_->endings(prefix, 0) != 0);
+void Guesser::solve_below(std::uint64_t bound) {
+  const std::uint64_t limit = std::min(max_table_heap, automata::Sample::largest_bound(heaps_));
+  if (bound > limit) {
+    throw games::LimitError(fmt::format("a table is limited to heaps below {}", limit));
+  }
+  sample_.restart(std::vector(heaps_, bound));
+  std::vector<std::uint64_t> order;
+  const auto add = [&](std::span<const std::uint64_t> position, games::Basis /*basis*/) {
+    order.assign(position.begin(), position.end());
+    do {
+      if (sample_.size() == max_table_positions) {
+        throw games::LimitError(
+            fmt::format("a table is limited to {} positions", max_table_positions));
+      }
+      sample_.add(order);
+    } while (is_symmetric_ && std::next_permutation(order.begin(), order.end()));
   };
-  states.try_emplace(table_->endings({}, depth_), add_state({}));
-
-  for (logic::State from = 0; from < automaton.states(); ++from) {
-    report_(fmt::format("Guessing at depth {}: {} states", depth_, automaton.states()));
-    if (automaton.states() > max_guessed_states) {
-      throw logic::NotSettled(fmt::format("a guess is limited to {} states", max_guessed_states));
-    }
-    Word prefix = prefixes[from];
-    const logic::Letter last = prefix.empty() ? 0 : prefix.back();
-    prefix.push_back(0);
-    if (prefix.size() + depth_ > table_->digits()) return std::nullopt;
-    for (logic::Letter letter = 0; letter < automaton.letters(); ++letter) {
-      if ((letter & last) != 0) continue;
-      prefix.back() = letter;
-      const auto [known, is_new] = states.try_emplace(table_->endings(prefix, depth_));
-      if (is_new) known->second = add_state(prefix);
-      automaton.entry(from, letter) = known->second;
-    }
-  }
-  return automaton;
-}
-
-void Guesser::extend_table() {
-  const std::size_t digits = table_ ? table_->digits() + 1 : 2;
-  const std::uint64_t reached = table_ ? table_->largest_heap() : 0;
-  try {
-    table_.emplace(*engine_, heaps_, is_symmetric_, digits, report_);
-  } catch (const games::LimitError& error) {
-    throw logic::NotSettled(
-        fmt::format("no automaton was found from the P-positions with heaps up to {}, and {}",
-                    reached, error.what()));
-  }
+  engine_->positions(bound - 1, {.method = games::Method::search, .report = report_}, add);
 }
 
 }  // namespace wythoff::rules

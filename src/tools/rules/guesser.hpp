@@ -1,35 +1,35 @@
-// Guesses an automaton for a game's P-positions. Two prefixes of digits are taken for one state if
-// the same endings, up to some depth, make them P-positions.
+// Solves a game further and further, until an automaton can be guessed for its P-positions.
 #pragma once
 
 #include <memory>
-#include <optional>
 
-#include "tools/rules/table.hpp"
+#include "tools/logic/limits.hpp"
+#include "tools/rules/rule.hpp"
+#include "wythoff/automata/guesser.hpp"
+#include "wythoff/games/catalog.hpp"
 
 namespace wythoff::rules {
 
 class Guesser {
  public:
-  // `report` may throw, to end the work.
-  Guesser(const Rule& rule, games::Report report);
+  Guesser(const Rule& rule, const logic::Limits& limits, const logic::Numeration& numeration = {});
 
-  // A new guess, from a greater depth than the last, that agrees with the table. Throws
-  // logic::NotSettled when the table cannot grow as far as it needs.
+  // A new guess, from a greater depth than the last, that agrees with the positions found so far.
+  // Throws logic::NotSettled when they cannot be found as far as it needs.
   logic::Automaton next();
 
  private:
-  // Empty if the table has too few digits.
-  std::optional<logic::Automaton> at_depth() const;
-  void extend_table();
+  void solve_below(std::uint64_t bound);
 
-  unsigned heaps_;
+  std::size_t heaps_;
   bool is_symmetric_;
   std::unique_ptr<games::Engine> engine_;
   games::Report report_;
-  std::optional<Table> table_;
-  std::size_t depth_ = 1;
-  logic::Automaton last_;
+  logic::Budget budget_;
+  std::vector<std::uint64_t> weights_;
+  // Of the heaps in the sample.
+  std::size_t digits_ = 0;
+  automata::Sample sample_;
 };
 
 }  // namespace wythoff::rules

@@ -8,7 +8,7 @@
 #include "tools/rules/linear.hpp"
 #include "tools/rules/meaning.hpp"
 #include "tools/rules/traits.hpp"
-#include "tools/rules/words.hpp"
+#include "wythoff/automata/listing.hpp"
 
 namespace wythoff::rules {
 namespace {
@@ -61,8 +61,8 @@ bool add_rays(const Rule& rule, const Take& take, std::vector<games::Ray>& rays)
 
 // From an automaton, since trying every cell of a row would make the sieve quadratic.
 games::CellSet cells_where(const Expr& formula) {
-  const auto rows =
-      std::make_shared<Completions>(logic::compile(formula, {"a", "b"}, side_question), 1);
+  const auto rows = std::make_shared<automata::Completions>(
+      logic::compile(formula, {"a", "b"}, side_question), 1);
   return [rows](std::uint64_t a, std::uint64_t max_b) {
     games::Columns columns;
     rows->for_each_last({&a, 1}, max_b, [&](std::uint64_t b) { columns.push_back(b); });

@@ -42,17 +42,13 @@ MoveAutomaton::MoveAutomaton(const Rule& rule, const Take& take, const Expr& wan
 std::vector<Numbers> MoveAutomaton::options(const Numbers& from, std::size_t most) {
   // A move lowers the total, so no heap ends with more digits than that has.
   const Integer total = std::accumulate(from.begin(), from.end(), Integer(0));
-  Word word(logic::zeckendorf_digits(total).size());
-  unsigned given = 0;
-  for (const Integer& heap : from) write_track(word, given++, heap);
-
+  // No numeration needs more than Zeckendorf's.
+  const std::size_t length = logic::Numeration().digits(total).size();
   std::vector<Numbers> found;
-  completions_.for_each(word, [&](const Word& move) {
+  for (automata::Tuple& left : completions_.of(from, length, most)) {
     Numbers& to = found.emplace_back(from);
-    unsigned track = given;
-    for (const std::size_t i : changed_) to[i] = read_track<Integer>(move, track++);
-    return found.size() < most;
-  });
+    for (std::size_t i = 0; i < changed_.size(); ++i) to[changed_[i]] = std::move(left[i]);
+  }
   return found;
 }
 

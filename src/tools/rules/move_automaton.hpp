@@ -6,7 +6,7 @@
 
 #include "tools/logic/limits.hpp"
 #include "tools/rules/rule.hpp"
-#include "tools/rules/words.hpp"
+#include "wythoff/automata/listing.hpp"
 
 namespace wythoff::rules {
 
@@ -22,7 +22,7 @@ class MoveAutomaton {
  private:
   // The heaps that the move may change. Each has a second track, for its size afterwards.
   std::vector<std::size_t> changed_;
-  Completions completions_;
+  automata::Completions completions_;
 };
 
 }  // namespace wythoff::rules

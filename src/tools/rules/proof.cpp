@@ -57,7 +57,7 @@ Proof decide_claim(const Rule& rule, const logic::Limits& limits) {
 }
 
 Proof guess_claim(Rule rule, const std::string& name, const logic::Limits& limits) {
-  Guesser guesser(rule, limits.progress);
+  Guesser guesser(rule, limits);
   while (true) {
     logic::Automaton guess = guesser.next();
     rule.claim = accepted_by(guess, rule.heaps, name);

@@ -11,6 +11,7 @@
 #include "tools/rules/meaning.hpp"
 #include "tools/rules/solutions.hpp"
 #include "tools/text/format.hpp"
+#include "wythoff/automata/listing.hpp"
 #include "wythoff/games/limits.hpp"
 
 namespace wythoff::rules {
@@ -218,7 +219,7 @@ std::optional<Integer> bound_on(const Expr& formula, const Names& names) {
     exceeds.push_back(negation(at_most(variable, logic::variable(bound[0]))));
   }
   const Expr is_bound = negation(logic::exists(names, all_of({formula, any_of(exceeds)})));
-  const auto least = logic::least_accepted(logic::compile(is_bound, bound, side_question));
+  const auto least = automata::least_accepted(logic::compile(is_bound, bound, side_question));
   return least ? std::optional(least->front()) : std::nullopt;
 }
 

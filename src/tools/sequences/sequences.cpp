@@ -8,6 +8,7 @@
 #include "tools/text/format.hpp"
 #include "tools/text/power_of_ten.hpp"
 #include "tools/text/unicode.hpp"
+#include "wythoff/automata/numeration.hpp"
 #include "wythoff/fast/api.hpp"
 #include "wythoff/games/grundy.hpp"
 #include "wythoff/games/internal/grundy_cache.hpp"
@@ -76,24 +77,14 @@ Position place_in_array(const Integer& n) {
   return {found.n, column};
 }
 
-// Greedily, from a Fibonacci number above n down to 1.
 Integer zeckendorf(const Integer& n) {
   const std::size_t bits = mpz_sizeinbase(n.get_mpz_t(), 2);
   if (bits > 3 * most_zeckendorf_exponent && n > text::power_of_ten(most_zeckendorf_exponent)) {
     refuse_index(n, fmt::format("zeckendorf goes up to 10^{}", most_zeckendorf_exponent));
   }
-  std::size_t index = bits * 3 / 2 + 2;  // F(k) ≥ φ^(k − 2), and φ^(3/2) > 2.
-  Integer fibonacci;
-  Integer below;
-  mpz_fib2_ui(fibonacci.get_mpz_t(), below.get_mpz_t(), index);
-  std::string digits;
-  for (Integer rest = n; index >= 2; --index) {
-    const bool used = fibonacci <= rest;
-    digits += used ? '1' : '0';
-    if (used) rest -= fibonacci;
-    fibonacci -= below;
-    fibonacci.swap(below);
-  }
+  const automata::Digits lowest_first = automata::Numeration().digits(n);
+  std::string digits = "0";
+  for (std::size_t i = lowest_first.size(); i-- > 0;) digits += lowest_first[i] == 1 ? '1' : '0';
   return Integer(digits, 10);
 }
 

@@ -1,4 +1,4 @@
-// A linear automaton reads only x and ⌊xφ⌋. Anything else in a comparison gets a track of its own.
+// A linear automaton reads only x and ⌊xε⌋. Anything else in a comparison gets a track of its own.
 #include <optional>
 
 #include "tools/logic/planning/builder.hpp"
@@ -88,7 +88,7 @@ Relation Builder::build_atom(const Atom& atom) {
 Relation Builder::name_outermost(const Atom& atom, Symbol outermost) {
   const Symbol y = plans_.symbols.fresh_variable();
   const Meaning& meaning = plans_.symbols[outermost];
-  Relation found = constant_relation(false);
+  Relation found = constant(false);
   for (const Reading& reading : readings(meaning, Sum::of(y), plans_)) {
     const Relation condition = build(reading.condition);
     if (condition.is_empty()) continue;
@@ -103,12 +103,15 @@ Relation Builder::name_outermost(const Atom& atom, Symbol outermost) {
 }
 
 Relation Builder::build_simple(const Atom& atom) {
+  using automata::LinearTest;
+  const Numeration& numeration = plans_.symbols.numeration();
   Integer weight = 0;
   for (const auto& term : atom.sum.terms) weight += abs(term.second);
-  if (weight > max_weight || atom.modulus > max_weight) {
+  const long limit = max_weight / numeration.trace;
+  if (weight > limit || atom.modulus > limit) {
     throw NotSettled(fmt::format(
         "a modulus, or the coefficients of one comparison together, are past the limit of {}",
-        max_weight));
+        limit));
   }
 
   // Within the test a constant costs states for each unit, and on a track only for each digit.
@@ -116,7 +119,7 @@ Relation Builder::build_simple(const Atom& atom) {
   if (atom.test != Test::residue && abs(constant) > 4 * weight + 100) {
     const Symbol track = plans_.symbols.fresh_variable();
     const Sum sum = Sum{atom.sum.terms} + sgn(constant) * Sum::of(track);
-    const Relation spelling(spelling_automaton(abs(constant)), {track});
+    const Relation spelling(spelling_automaton(abs(constant), numeration), {track});
     return project(conjoin({spelling, build(plans_.atom({atom.test, sum}))}), {track}, budget_);
   }
 
@@ -132,7 +135,7 @@ Relation Builder::build_simple(const Atom& atom) {
     tracks.push_back(variable);
     test.weights.push_back(own);
   }
-  return {linear_automaton(test, budget_), tracks};
+  return {linear_automaton(test, numeration, budget_), tracks};
 }
 
 }  // namespace wythoff::logic

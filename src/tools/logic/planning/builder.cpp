@@ -62,15 +62,12 @@ Relation Builder::build(const Plan& plan) {
 }
 
 Relation Builder::build_anew(const Plan& plan) {
-  Relation found = constant_relation(false);
+  Relation found = constant(false);
   switch (plan->shape) {
     case Shape::atom:
       return build_atom(plan->atom);
-    case Shape::lookup: {
-      Relation relation(plan->automaton, plan->arguments);
-      if (plan->free.size() == plan->arguments.size()) return relation;
-      return arrange(relation, {plan->free.begin(), plan->free.end()}, budget_);
-    }
+    case Shape::lookup:
+      return build_lookup(plan);
     case Shape::negation:
       return complement(build(plan->parts[0]), budget_);
     case Shape::equivalence:
@@ -88,6 +85,19 @@ Relation Builder::build_anew(const Plan& plan) {
   return found;
 }
 
+Relation Builder::build_lookup(const Plan& plan) {
+  Table& table = *plan->table;
+  if (!table.automaton)
+    table.automaton = arrange(build(table.plan), table.parameters, budget_).automaton;
+  Relation relation(table.automaton, plan->arguments);
+  if (plan->free.size() == plan->arguments.size()) return relation;
+  return arrange(relation, {plan->free.begin(), plan->free.end()}, budget_);
+}
+
+Relation Builder::constant(bool truth) const {
+  return automata::constant_relation(truth, plans_.symbols.numeration());
+}
+
 Relation Builder::unite(const Relation& left, const Relation& right) {
   if (left.is_empty()) return right;
   return right.is_empty() ? left : combine(left, Connective::either, right, budget_);
@@ -98,7 +108,7 @@ Relation Builder::build_case(const Case& one) {
   std::vector<Relation> relations;
   for (const Plan& conjunct : one.conjuncts) {
     relations.push_back(build(conjunct));
-    if (relations.back().is_empty()) return constant_relation(false);
+    if (relations.back().is_empty()) return constant(false);
   }
   while (const std::optional<Symbol> variable = cheapest_to_drop(relations, one.bound)) {
     budget_.spend(relations.size());
@@ -130,10 +140,10 @@ Relation Builder::conjoin(std::vector<Relation> relations) {
     budget_.spend(relations.size());
     const auto next = std::ranges::min_element(relations, {}, cost);
     joined = joined ? combine(*joined, Connective::both, *next, budget_) : *next;
-    if (joined->is_empty()) return constant_relation(false);
+    if (joined->is_empty()) return constant(false);
     relations.erase(next);
   }
-  return joined.value_or(constant_relation(true));
+  return joined.value_or(constant(true));
 }
 
 }  // namespace wythoff::logic

@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "tools/logic/automata/relation.hpp"
 #include "tools/logic/planning/plan.hpp"
 #include "tools/logic/planning/planner.hpp"
 
 namespace wythoff::logic {
+
+using automata::Connective;
+using automata::Relation;
 
 // Builds a part only once, whatever its variables are called.
 class Builder {
@@ -22,6 +24,8 @@ class Builder {
  private:
   // builder.cpp
   Relation build_anew(const Plan& plan);
+  Relation build_lookup(const Plan& plan);
+  Relation constant(bool truth) const;
   Relation build_case(const Case& one);
   Relation conjoin(std::vector<Relation> relations);
   Relation unite(const Relation& left, const Relation& right);

@@ -7,7 +7,10 @@ namespace {
 
 class Fingerprinter {
  public:
-  explicit Fingerprinter(const Symbols& symbols) : symbols_(symbols) {}
+  Fingerprinter(const Symbols& symbols, const std::vector<Symbol>& first) : symbols_(symbols) {
+    write_count(first.size());
+    for (const Symbol variable : first) write_symbol(variable);
+  }
 
   void write_plan(const Plan& plan) {
     write_count(static_cast<std::size_t>(plan->shape));
@@ -16,7 +19,7 @@ class Fingerprinter {
     write_count(plan->bound.size());
     for (const Symbol variable : plan->bound) write_symbol(variable);
     if (plan->shape == Shape::lookup) {
-      write_count(reinterpret_cast<std::uintptr_t>(plan->automaton.get()));
+      write_count(reinterpret_cast<std::uintptr_t>(plan->table));
       for (const Symbol argument : plan->arguments) write_symbol(argument);
     } else if (plan->shape == Shape::atom) {
       write_count(static_cast<std::size_t>(plan->atom.test));
@@ -60,8 +63,9 @@ class Fingerprinter {
 
 }  // namespace
 
-Fingerprint fingerprint(const Plan& plan, const Symbols& symbols) {
-  Fingerprinter fingerprinter(symbols);
+Fingerprint fingerprint(const Plan& plan, const Symbols& symbols,
+                        const std::vector<Symbol>& first) {
+  Fingerprinter fingerprinter(symbols, first);
   fingerprinter.write_plan(plan);
   return std::move(fingerprinter.result);
 }

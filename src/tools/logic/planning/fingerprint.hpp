@@ -13,6 +13,8 @@ struct Fingerprint {
   std::vector<Symbol> order;
 };
 
-Fingerprint fingerprint(const Plan& plan, const Symbols& symbols);
+// The order starts with `first`.
+Fingerprint fingerprint(const Plan& plan, const Symbols& symbols,
+                        const std::vector<Symbol>& first = {});
 
 }  // namespace wythoff::logic

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "tools/logic/evaluator.hpp"
+#include "tools/logic/planning/fingerprint.hpp"
 
 namespace wythoff::logic {
 
@@ -64,10 +65,17 @@ Plan Plans::residue_atom(Atom atom) {
   return finish({.shape = Shape::atom, .atom = std::move(atom)});
 }
 
-Plan Plans::lookup(std::shared_ptr<const Automaton> automaton, std::vector<Symbol> arguments) {
-  return finish({.shape = Shape::lookup,
-                 .automaton = std::move(automaton),
-                 .arguments = std::move(arguments)});
+Plan Plans::lookup(Table& table, std::vector<Symbol> arguments) {
+  return finish({.shape = Shape::lookup, .table = &table, .arguments = std::move(arguments)});
+}
+
+Table& Plans::table_of(const std::shared_ptr<const Automaton>& automaton) {
+  return loaded_.try_emplace(automaton.get(), Table{automaton}).first->second;
+}
+
+Table& Plans::table_of(const Plan& plan, const std::vector<Symbol>& parameters) {
+  const std::string text = fingerprint(plan, symbols, parameters).text;
+  return planned_.try_emplace(text, Table{nullptr, plan, parameters}).first->second;
 }
 
 Plan Plans::negation(const Plan& plan) {

@@ -7,10 +7,11 @@
 namespace wythoff::logic {
 namespace {
 
-Integer value_of(Function function, const Integer& argument, const Integer& divisor) {
+Integer value_of(Function function, const Integer& argument, const Integer& divisor,
+                 const Numeration& numeration) {
   switch (function) {
     case Function::lower:
-      return signed_lower(argument);
+      return numeration.floor_times_unit(argument);
     case Function::quotient:
       return floor_divide(argument, divisor);
     case Function::remainder:
@@ -72,7 +73,8 @@ Symbol Symbols::fresh_variable() {
 }
 
 Sum Symbols::apply(Function function, const Sum& argument, const Integer& divisor) {
-  if (argument.terms.empty()) return {{}, value_of(function, argument.constant, divisor)};
+  if (argument.terms.empty())
+    return {{}, value_of(function, argument.constant, divisor, numeration_)};
   const auto [entry, is_new] =
       known_.try_emplace({function, argument.terms, argument.constant, divisor},
                          static_cast<Symbol>(meanings_.size()));

@@ -6,10 +6,13 @@
 #include <tuple>
 #include <vector>
 
-#include "tools/logic/automata/relation.hpp"
-#include "wythoff/core/integer.hpp"
+#include "tools/logic/limits.hpp"
+#include "wythoff/automata/relation.hpp"
 
 namespace wythoff::logic {
+
+using automata::Symbol;
+using automata::Variables;
 
 struct Sum {
   // No coefficient is 0.
@@ -29,7 +32,7 @@ Sum operator*(const Integer& factor, const Sum& sum);
 
 enum class Function {
   variable,
-  lower,
+  lower,  // ⌊tε⌋, for the unit ε of the numeration
   quotient,
   remainder,
   positive_part,  // max(t, 0)
@@ -46,7 +49,8 @@ struct Meaning {
 // A symbol is a variable, or a function of a sum of earlier symbols. Equal ones are the same.
 class Symbols {
  public:
-  explicit Symbols(Budget& budget) : budget_(budget) {}
+  Symbols(Budget& budget, const Numeration& numeration)
+      : budget_(budget), numeration_(numeration) {}
 
   Symbol fresh_variable();
   Sum apply(Function function, const Sum& argument, const Integer& divisor = 0);
@@ -54,7 +58,7 @@ class Symbols {
   const Meaning& operator[](Symbol symbol) const { return meanings_[symbol]; }
   [[nodiscard]] Variables variables_of(const Sum& sum) const;
   [[nodiscard]] bool is_variable(const Sum& sum) const;
-  // Whether it is x or ⌊xφ⌋ for a variable x, which a linear automaton reads directly.
+  // Whether it is x or ⌊xε⌋ for a variable x, which a linear automaton reads directly.
   [[nodiscard]] bool is_simple(Symbol symbol) const;
   // By its signs alone. False says nothing.
   [[nodiscard]] bool is_surely_natural(const Sum& sum) const;
@@ -63,9 +67,11 @@ class Symbols {
   Sum substitute(const Sum& sum, Symbol variable, std::map<Symbol, Sum>& done);
 
   Budget& budget() { return budget_; }
+  [[nodiscard]] const Numeration& numeration() const { return numeration_; }
 
  private:
   Budget& budget_;
+  Numeration numeration_;
   std::deque<Meaning> meanings_;
   std::vector<bool> surely_natural_;
   std::map<std::tuple<Function, std::map<Symbol, Integer>, Integer, Integer>, Symbol> known_;

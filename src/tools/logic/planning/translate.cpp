@@ -1,5 +1,7 @@
 #include "tools/logic/planning/translate.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <stdexcept>
 
 #include "tools/logic/decide.hpp"
@@ -22,18 +24,24 @@ std::shared_ptr<const Automaton> pair_automaton() {
   return automaton;
 }
 
+// What the terms of one comparison or call need beside their sums. It is translated once for each
+// way through their conditionals.
+struct Aside {
+  // Of each conditional in turn, whether it takes its first term.
+  std::vector<bool> choices;
+  std::size_t chosen = 0;
+  // A variable for each `least`. The conditions fix those, and say that the choices are right.
+  Variables named = {};
+  std::vector<Plan> conditions = {};
+};
+
 class Translator {
  public:
   Translator(const Bindings& bindings, Plans& plans) : bindings_(bindings), plans_(plans) {}
 
   Plan formula(const Expr& expr, bool positive) {
     const std::vector<Expr>& operands = expr->operands;
-    if (is_comparison(expr->op)) {
-      return signed_as(positive, comparison(expr->op, term(operands[0]) - term(operands[1])));
-    }
     switch (expr->op) {
-      case Op::is_pair:
-        return lookup(pair_automaton(), expr, positive);
       case Op::negation:
         return formula(operands[0], !positive);
       case Op::conjunction:
@@ -45,17 +53,42 @@ class Translator {
       case Op::forall:
       case Op::exists:
         return quantifier(expr, positive);
-      case Op::call:
-        if (expr->definition->automaton) return lookup(expr->definition->automaton, expr, positive);
-        return translate(expr->definition->body, positive, parameters_of(expr), plans_);
       default:
-        throw std::logic_error("a term stands where a formula is needed");
+        return by_cases(expr, positive);
     }
   }
 
  private:
   Plan signed_as(bool positive, const Plan& plan) {
     return positive ? plan : plans_.negation(plan);
+  }
+
+  Plan by_cases(const Expr& expr, bool positive) {
+    std::vector<Plan> ways;
+    std::vector<bool> choices;
+    do {
+      Aside aside{std::move(choices)};
+      const std::vector<Sum> arguments = terms(expr->operands, aside);
+      aside.conditions.push_back(applied(expr, arguments, positive));
+      ways.push_back(plans_.exists(aside.named, plans_.all(aside.conditions)));
+      choices = std::move(aside.choices);
+      while (!choices.empty() && !choices.back()) choices.pop_back();
+      if (!choices.empty()) choices.back() = false;
+    } while (!choices.empty());
+    return plans_.any(ways);
+  }
+
+  Plan applied(const Expr& expr, const std::vector<Sum>& arguments, bool positive) {
+    if (is_comparison(expr->op)) {
+      return signed_as(positive, comparison(expr->op, arguments[0] - arguments[1]));
+    }
+    if (expr->op == Op::is_pair)
+      return lookup(plans_.table_of(pair_automaton()), arguments, positive);
+    if (expr->op != Op::call) throw std::logic_error("a term stands where a formula is needed");
+    const Definition& definition = *expr->definition;
+    if (definition.automaton)
+      return lookup(plans_.table_of(definition.automaton), arguments, positive);
+    return translate(definition.body, positive, bind(definition, arguments), plans_);
   }
 
   Plan comparison(Op op, const Sum& difference) {
@@ -92,13 +125,12 @@ class Translator {
 
   // An argument that is no variable gets one: P(t) is ∃x: x = t and P(x). A negation stays inside
   // that ∃, so that the planner can still solve the equation.
-  Plan lookup(const std::shared_ptr<const Automaton>& automaton, const Expr& expr, bool positive) {
+  Plan lookup(Table& table, const std::vector<Sum>& arguments, bool positive) {
     std::vector<Symbol> tracks;
     Variables fresh;
     std::vector<Plan> parts;
     std::vector<Plan> ways;
-    for (const Expr& operand : expr->operands) {
-      const Sum argument = term(operand);
+    for (const Sum& argument : arguments) {
       if (plans_.symbols.is_variable(argument)) {
         tracks.push_back(argument.terms.begin()->first);
         continue;
@@ -108,33 +140,127 @@ class Translator {
       parts.push_back(plans_.is_zero(argument - Sum::of(tracks.back())));
       if (!positive) ways.push_back(plans_.is_negative(argument));
     }
-    parts.push_back(signed_as(positive, plans_.lookup(automaton, tracks)));
+    parts.push_back(signed_as(positive, plans_.lookup(table, tracks)));
     ways.push_back(plans_.exists(fresh, plans_.all(parts)));
     return plans_.any(ways);
   }
 
-  Bindings parameters_of(const Expr& call) {
+  static Bindings bind(const Definition& definition, const std::vector<Sum>& arguments) {
     Bindings parameters;
-    for (std::size_t i = 0; i < call->operands.size(); ++i) {
-      parameters[call->definition->parameters[i]] = term(call->operands[i]);
-    }
+    for (std::size_t i = 0; i < arguments.size(); ++i)
+      parameters[definition.parameters[i]] = arguments[i];
     return parameters;
   }
 
-  Sum term(const Expr& expr) {
+  // The same relation, but with only the least value on one track, or 0 where it has none.
+  Table& least_in(Table& table, std::size_t tracks, std::size_t track) {
+    std::vector<Symbol> parameters(tracks);
+    for (Symbol& parameter : parameters) parameter = plans_.symbols.fresh_variable();
+    const Sum y = Sum::of(parameters[track]);
+    const auto is_none_where = [&](const auto& condition) {
+      std::vector<Symbol> others = parameters;
+      const Symbol z = others[track] = plans_.symbols.fresh_variable();
+      return plans_.negation(
+          plans_.exists({z}, plans_.all({condition(Sum::of(z)), plans_.lookup(table, others)})));
+    };
+    const Plan is_first = is_none_where([&](const Sum& z) { return plans_.is_negative(z - y); });
+    const Plan is_absent = is_none_where([&](const Sum& /*z*/) { return plans_.truth(true); });
+    return plans_.table_of(plans_.any({plans_.all({plans_.lookup(table, parameters), is_first}),
+                                       plans_.all({plans_.is_zero(y), is_absent})}),
+                           parameters);
+  }
+
+  // Where the body is an automaton that reads the bound variable on one track alone, that track.
+  static std::optional<std::size_t> track_of_least(const Node& least) {
+    const Node& body = *least.operands[0];
+    if (body.op != Op::call || !body.definition->automaton) return std::nullopt;
+    const auto mentions = [&](const Expr& operand) {
+      return std::ranges::count(free_variables(operand), least.bound[0]) != 0;
+    };
+    const auto own = std::ranges::find_if(body.operands, mentions);
+    if (std::ranges::count_if(body.operands, mentions) != 1 || (*own)->op != Op::variable)
+      return std::nullopt;
+    return own - body.operands.begin();
+  }
+
+  // An automaton that is used as a function has one table, whatever its arguments are.
+  Sum least(const Node& node, Aside& aside) {
+    const Symbol y = plans_.symbols.fresh_variable();
+    Bindings inner = bindings_;
+    inner[node.bound[0]] = Sum::of(y);
+    const Expr& body = node.operands[0];
+    if (const std::optional<std::size_t> track = track_of_least(node)) {
+      const std::vector<Sum> arguments = Translator(inner, plans_).terms(body->operands, aside);
+      Table& graph =
+          least_in(plans_.table_of(body->definition->automaton), arguments.size(), *track);
+      std::vector<Plan> ways{lookup(graph, arguments, true)};
+      for (const Sum& argument : arguments) {
+        ways.push_back(plans_.all({plans_.is_negative(argument), plans_.is_zero(Sum::of(y))}));
+      }
+      aside.conditions.push_back(plans_.any(ways));
+    } else {
+      const Plan holds = translate(body, true, inner, plans_);
+      std::vector<Symbol> tracks(holds->free.begin(), holds->free.end());
+      if (!holds->free.contains(y)) tracks.push_back(y);
+      // y is newer than any other variable that is free.
+      Table& graph = least_in(plans_.table_of(holds, tracks), tracks.size(), tracks.size() - 1);
+      aside.conditions.push_back(plans_.lookup(graph, tracks));
+    }
+    aside.named.insert(y);
+    return Sum::of(y);
+  }
+
+  Sum conditional(const Node& node, Aside& aside) {
+    if (aside.chosen == aside.choices.size()) aside.choices.push_back(true);
+    const bool holds = aside.choices[aside.chosen++];
+    aside.conditions.push_back(formula(node.operands[0], holds));
+    return term(node.operands[holds ? 1 : 2], aside);
+  }
+
+  // With k√d = 2ε − T, (s + t√d)/c is (ks − Tt + 2tε)/kc. The smaller these are, the better.
+  Sum surd(const Sum& s, const Sum& t, const Integer& c) {
+    const Numeration& numeration = plans_.symbols.numeration();
+    const Integer k = generic::isqrt(Integer(numeration.discriminant() / numeration.radicand));
+    Sum whole = k * s - numeration.trace * t;
+    Sum units = 2 * t;
+    Integer common = k * c;
+    for (const Sum* sum : {&whole, &units}) {
+      common = gcd(common, sum->constant);
+      for (const auto& term : sum->terms) common = gcd(common, term.second);
+    }
+    for (Sum* sum : {&whole, &units}) {
+      sum->constant /= common;
+      for (auto& term : sum->terms) term.second /= common;
+    }
+    const Sum top = whole + plans_.symbols.apply(Function::lower, units);
+    return common == k * c ? top : plans_.symbols.apply(Function::quotient, top, k * c / common);
+  }
+
+  std::vector<Sum> terms(const std::vector<Expr>& exprs, Aside& aside) {
+    std::vector<Sum> sums;
+    sums.reserve(exprs.size());
+    for (const Expr& expr : exprs) sums.push_back(term(expr, aside));
+    return sums;
+  }
+
+  Sum term(const Expr& expr, Aside& aside) {
     if (expr->op == Op::number) return {{}, expr->value};
     if (expr->op == Op::variable) return bindings_.at(expr->name);
+    if (expr->op == Op::conditional) return conditional(*expr, aside);
+    if (expr->op == Op::least) return least(*expr, aside);
+    const std::vector<Sum> operands = terms(expr->operands, aside);
     if (expr->op == Op::call) {
-      return Translator(parameters_of(expr), plans_).term(expr->definition->body);
+      return Translator(bind(*expr->definition, operands), plans_)
+          .term(expr->definition->body, aside);
     }
     Symbols& symbols = plans_.symbols;
-    const Sum first = term(expr->operands[0]);
+    const Sum& first = operands.at(0);
     symbols.budget().spend(first.terms.size());
     switch (expr->op) {
       case Op::add:
-        return first + term(expr->operands[1]);
+        return first + operands[1];
       case Op::subtract:
-        return first - term(expr->operands[1]);
+        return first - operands[1];
       case Op::negate:
         return -1 * first;
       case Op::times:
@@ -147,12 +273,14 @@ class Translator {
         return symbols.apply(Function::lower, first);
       case Op::upper:
         return symbols.apply(Function::lower, first) + first;
+      case Op::surd:
+        return surd(first, operands[1], expr->value);
       case Op::absolute:
         return 2 * symbols.apply(Function::positive_part, first) - first;
       case Op::minimum:
-        return first - symbols.apply(Function::positive_part, first - term(expr->operands[1]));
+        return first - symbols.apply(Function::positive_part, first - operands[1]);
       case Op::maximum:
-        return first + symbols.apply(Function::positive_part, term(expr->operands[1]) - first);
+        return first + symbols.apply(Function::positive_part, operands[1] - first);
       default:
         throw std::logic_error("a formula stands where a term is needed");
     }

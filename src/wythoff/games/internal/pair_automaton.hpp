@@ -2,13 +2,12 @@
 // both, the highest first.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <string_view>
-#include <vector>
 
+#include "wythoff/automata/listing.hpp"
 #include "wythoff/games/engines/heap_game.hpp"
 
 namespace wythoff::games {
@@ -18,7 +17,7 @@ const std::map<std::string_view, std::string_view>& embedded_files();
 
 class PairAutomaton {
  public:
-  // From embedded_files(), which accepts only digits with no two neighbouring ones.
+  // From embedded_files().
   explicit PairAutomaton(std::string_view text);
 
   bool accepts(const Integer& x, const Integer& y) const;
@@ -33,18 +32,9 @@ class PairAutomaton {
   void list(std::uint64_t max, const HeapGame::Row& row) const;
 
  private:
-  class LineSearch;
-  class Lister;
-
-  static constexpr std::size_t rejected = SIZE_MAX;
-
-  struct State {
-    bool accepts = false;
-    // By twice the digit of x, plus that of y.
-    std::array<std::size_t, 4> next{rejected, rejected, rejected, rejected};
-  };
-
-  std::vector<State> states_;
+  automata::Automaton automaton_;
+  // Of the pairs (y − x, x).
+  automata::Automaton by_difference_;
 };
 
 }  // namespace wythoff::games

@@ -4,10 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "tools/logic/automaton.hpp"
-#include "tools/logic/limits.hpp"
+#include "wythoff/automata/automaton.hpp"
 
-namespace wythoff::logic {
+namespace wythoff::automata {
 
 enum class Test {
   zero,
@@ -15,7 +14,7 @@ enum class Test {
   residue,  // modulo `modulus`, less than `residues`
 };
 
-// A test of constant + Σ (plain·xᵢ + lower·⌊xᵢφ⌋), with a track for each xᵢ.
+// A test of constant + Σ (plain·xᵢ + lower·⌊xᵢε⌋), with a track for each xᵢ.
 struct LinearTest {
   struct Weights {
     std::int64_t plain = 0;
@@ -29,10 +28,10 @@ struct LinearTest {
   std::int64_t residues = 0;
 };
 
-// The numbers in `test` may add up to a few times max_weight. The states grow with their square.
-Automaton linear_automaton(const LinearTest& test, Budget& budget);
+// The numbers in `test` may add up to a few million over T. The states grow with their square.
+Automaton linear_automaton(const LinearTest& test, const Numeration& numeration, Meter& meter);
 
 // Of one track, which spells n ≥ 0.
-Automaton spelling_automaton(const Integer& n);
+Automaton spelling_automaton(const Integer& n, const Numeration& numeration);
 
-}  // namespace wythoff::logic
+}  // namespace wythoff::automata

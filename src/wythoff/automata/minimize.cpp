@@ -1,9 +1,10 @@
-#include "tools/logic/automata/minimize.hpp"
-
+// Hopcroft's method.
 #include <numeric>
 #include <utility>
 
-namespace wythoff::logic {
+#include "wythoff/automata/explore.hpp"
+
+namespace wythoff::automata {
 namespace {
 
 // The transitions, by the state that they enter.
@@ -115,14 +116,15 @@ std::vector<State> leading_to(std::vector<State> found, const Incoming& incoming
 
 // Each block in turn parts the states that enter it by a letter from those that do not. A block
 // that splits after its turn needs another only for its smaller part.
-void refine(Partition& partition, const Incoming& incoming, Letter letters, Budget& budget) {
+void refine(Partition& partition, const Incoming& incoming, Letter letters, Meter& meter) {
   std::vector<std::vector<State>> sources(letters);
   for (State block = 0; block < partition.size(); ++block) {
     for (const State member : partition.members(block)) {
       for (const Incoming::Edge& edge : incoming[member]) sources[edge.letter].push_back(edge.from);
     }
-    budget.spend(letters + partition.members(block).size());
+    meter.spend(letters + partition.members(block).size());
     for (std::vector<State>& entering : sources) {
+      if (entering.empty()) continue;
       partition.split_by(entering);
       entering.clear();
     }
@@ -130,7 +132,7 @@ void refine(Partition& partition, const Incoming& incoming, Letter letters, Budg
 }
 
 Automaton merge_blocks(const Automaton& automaton, const Partition& partition) {
-  Automaton merged{automaton.tracks};
+  Automaton merged(automaton.tracks, automaton.numeration);
   std::vector<State> number_of(partition.size(), dead);
   std::vector<State> representatives{0};
   if (partition.block_of(0) != dead) number_of[partition.block_of(0)] = 0;
@@ -152,7 +154,7 @@ Automaton merge_blocks(const Automaton& automaton, const Partition& partition) {
 
 }  // namespace
 
-Automaton minimize(const Automaton& automaton, Budget& budget) {
+Automaton minimize(const Automaton& automaton, Meter& meter) {
   std::vector<State> finals;
   for (State state = 0; state < automaton.states(); ++state) {
     if (automaton.accepting[state]) finals.push_back(state);
@@ -160,8 +162,8 @@ Automaton minimize(const Automaton& automaton, Budget& budget) {
   const Incoming incoming(automaton);
   Partition partition(leading_to(finals, incoming, automaton.states()), automaton.states());
   partition.split_by(finals);
-  refine(partition, incoming, automaton.letters(), budget);
+  refine(partition, incoming, automaton.letters(), meter);
   return merge_blocks(automaton, partition);
 }
 
-}  // namespace wythoff::logic
+}  // namespace wythoff::automata

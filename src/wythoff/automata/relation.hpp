@@ -5,10 +5,9 @@
 #include <set>
 #include <vector>
 
-#include "tools/logic/automaton.hpp"
-#include "tools/logic/limits.hpp"
+#include "wythoff/automata/automaton.hpp"
 
-namespace wythoff::logic {
+namespace wythoff::automata {
 
 using Symbol = std::uint32_t;
 using Variables = std::set<Symbol>;
@@ -29,18 +28,17 @@ struct Relation {
 enum class Connective { both, either, same };
 
 // True or false, with no track.
-Relation constant_relation(bool truth);
+Relation constant_relation(bool truth, const Numeration& numeration);
 
 // A product. An operand may read one variable on several tracks; the result does not.
-Relation combine(const Relation& left, Connective connective, const Relation& right,
-                 Budget& budget);
+Relation combine(const Relation& left, Connective connective, const Relation& right, Meter& meter);
 
-Relation complement(const Relation& relation, Budget& budget);
+Relation complement(const Relation& relation, Meter& meter);
 
 // The same relation on these tracks, which must cover its own.
-Relation arrange(const Relation& relation, const std::vector<Symbol>& tracks, Budget& budget);
+Relation arrange(const Relation& relation, const std::vector<Symbol>& tracks, Meter& meter);
 
-// ∃ dropped: relation, by the subset construction.
-Relation project(const Relation& relation, const Variables& dropped, Budget& budget);
+// ∃ dropped: relation.
+Relation project(const Relation& relation, const Variables& dropped, Meter& meter);
 
-}  // namespace wythoff::logic
+}  // namespace wythoff::automata

@@ -1,0 +1,170 @@
+// Let σ(x) be x with a 0 appended, and P the sequence 0, 1, T, … With m zeros appended, x becomes
+// P(m) σ(x) − N P(m − 1) x. So a long number can be cut in two, and put together again.
+#include "wythoff/automata/numeration.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace wythoff::automata {
+namespace {
+
+// A number x, and σ(x).
+struct WithShift {
+  Integer plain;
+  Integer shifted;
+};
+
+// Counts x up and follows σ(x), for the price of one square root. σ(x) is ⌈xε⌉ if N is 1, and
+// otherwise ⌊(x + 1)ε⌋ − T.
+class Shifts {
+ public:
+  Shifts(const Numeration& numeration, const Integer& x)
+      : numeration_(numeration), ahead_(numeration.norm < 0 ? 1 : 0), m_(x + ahead_) {
+    const Integer square = m_ * m_ * numeration.discriminant();
+    mpz_sqrtrem(root_.get_mpz_t(), rest_.get_mpz_t(), square.get_mpz_t());
+  }
+
+  [[nodiscard]] WithShift current() const {
+    const Integer floor = (m_ * numeration_.trace + root_) / 2;
+    return {m_ - ahead_, floor + (ahead_ == 1 ? -numeration_.trace : sgn(m_))};
+  }
+
+  void advance() {
+    rest_ += (2 * m_ + 1) * numeration_.discriminant();
+    ++m_;
+    for (; rest_ > 2 * root_; ++root_) rest_ -= 2 * root_ + 1;
+  }
+
+ private:
+  Numeration numeration_;
+  int ahead_;
+  // m² times the discriminant is root² + rest.
+  Integer m_;
+  Integer root_;
+  Integer rest_;
+};
+
+class Converter {
+ public:
+  explicit Converter(const Numeration& numeration)
+      : numeration_(numeration), weights_(numeration.weights()) {}
+
+  // Adds the digits of n to those from `first` on.
+  void write(const Integer& n, std::size_t first, std::size_t count, Digits& digits) {
+    if (count < weights_.size()) {
+      std::uint64_t rest = n.get_ui();
+      for (std::size_t i = count; i-- > 0;) {
+        for (; rest >= weights_[i]; rest -= weights_[i]) ++digits[first + i];
+      }
+      return;
+    }
+    // The upper half is the greatest number that does not pass n with its zeros. They multiply by
+    // about ε^half, and the quotient by that is within 2 of it, so the steps from below are few.
+    const std::size_t half = count / 2;
+    const Zeros& zeros = zeros_of(half);
+    const Integer power = numeration_.trace * zeros.of_shifted + 2 * zeros.of_plain;
+    Integer upper;
+    Integer taken;
+    for (Shifts next(numeration_, std::max<Integer>(n / power - 2, 0));; next.advance()) {
+      const WithShift x = next.current();
+      const Integer with_zeros = zeros.after(x);
+      if (with_zeros > n) break;
+      upper = x.plain;
+      taken = with_zeros;
+    }
+    write(upper, first + half, count - half, digits);
+    // No number ends in the digit T, but an upper half may. The rest then supplies the last 1.
+    write(n - taken, first, half + 1, digits);
+  }
+
+  WithShift read(const Digits& digits, std::size_t first, std::size_t count) {
+    if (count + 1 < weights_.size()) {
+      unsigned long plain = 0;
+      unsigned long shifted = 0;
+      for (std::size_t i = 0; i < count; ++i) {
+        plain += digits[first + i] * weights_[i];
+        shifted += digits[first + i] * weights_[i + 1];
+      }
+      return {plain, shifted};
+    }
+    const std::size_t half = count / 2;
+    const Zeros& zeros = zeros_of(half);
+    const WithShift lower = read(digits, first, half);
+    const WithShift upper = read(digits, first + half, count - half);
+    const Integer twice = numeration_.trace * upper.shifted - numeration_.norm * upper.plain;
+    return {zeros.after(upper) + lower.plain, zeros.after({upper.shifted, twice}) + lower.shifted};
+  }
+
+ private:
+  // ε^m is of_shifted·ε + of_plain.
+  struct Zeros {
+    Integer of_shifted;
+    Integer of_plain;
+
+    [[nodiscard]] Integer after(const WithShift& x) const {
+      return of_shifted * x.shifted + of_plain * x.plain;
+    }
+  };
+
+  const Zeros& zeros_of(std::size_t m) {
+    if (const auto known = zeros_.find(m); known != zeros_.end()) return known->second;
+    if (m == 1) return zeros_[m] = {1, 0};
+    const Zeros& a = zeros_of(m / 2);
+    const Zeros& b = zeros_of(m - m / 2);
+    const Integer both = a.of_shifted * b.of_shifted;
+    return zeros_[m] = {
+               numeration_.trace * both + a.of_shifted * b.of_plain + a.of_plain * b.of_shifted,
+               a.of_plain * b.of_plain - numeration_.norm * both};
+  }
+
+  Numeration numeration_;
+  std::vector<std::uint64_t> weights_;
+  std::map<std::size_t, Zeros> zeros_;
+};
+
+}  // namespace
+
+// A unit's discriminant is a square times d, and the least unit has the least T.
+std::optional<Numeration> Numeration::of_field(const Integer& d) {
+  for (int t = 1; t <= max_trace; ++t) {
+    for (const int n : {-1, 1}) {
+      const Integer product = d * (t * t - 4 * n);
+      if (product > 0 && mpz_perfect_square_p(product.get_mpz_t()) != 0) {
+        return Numeration{t, n, static_cast<int>(d.get_si())};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<std::uint64_t> Numeration::weights() const {
+  std::vector<std::uint64_t> all{1};
+  all.reserve(90);
+  for (generic::Int128 next = second_weight(); next >> 62 == 0;) {
+    const generic::Int128 before = all.back();
+    all.push_back(static_cast<std::uint64_t>(next));
+    next = trace * next - norm * before;
+  }
+  return all;
+}
+
+Digits Numeration::digits(const Integer& n) const {
+  // Three digits hold at least two bits, and more in a larger base.
+  const std::size_t bits_in_three = 2 * (mpz_sizeinbase(Integer(base()).get_mpz_t(), 2) - 1);
+  Digits all(3 * mpz_sizeinbase(n.get_mpz_t(), 2) / bits_in_three + 1);
+  Converter(*this).write(n, 0, all.size(), all);
+  while (!all.empty() && all.back() == 0) all.pop_back();
+  return all;
+}
+
+Integer Numeration::value(const Digits& digits) const {
+  return Converter(*this).read(digits, 0, digits.size()).plain;
+}
+
+// tε is irrational unless t is 0.
+Integer Numeration::floor_times_unit(const Integer& t) const {
+  if (t < 0) return -floor_times_unit(-t) - 1;
+  return (trace * t + generic::isqrt(Integer(t * t * discriminant()))) / 2;
+}
+
+}  // namespace wythoff::automata
