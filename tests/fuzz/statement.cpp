@@ -11,15 +11,70 @@ namespace {
 
 // A word for each byte, since raw bytes seldom get past the grammar.
 std::string as_words(const std::string& bytes) {
-  static constexpr auto words = std::to_array<std::string_view>(
-      {"n",        "m",         "1",     "2",          "500",      "1.5",
-       "phi",      "sqrt(5)",   "+",     "-",          "*",        "/",
-       "^",        "div",       "mod",   "(",          ")",        ",",
-       "A(",       "B(",        "abs(",  "min(",       "floor(",   "ceil(",
-       "is_pair(", "f(",        "=",     "<",          "!=",       "(mod 2)",
-       "not",      "and",       "or",    "implies",    "iff",      "exists m:",
-       "forall n", ":",         "for",   "if",         "then",     "\n",
-       "claim c:", "def f(n)=", "take(", "setting m=", "terminal", "automaton f(n) from \"f\""});
+  static constexpr auto words = std::to_array<std::string_view>({"n",
+                                                                 "m",
+                                                                 "1",
+                                                                 "2",
+                                                                 "500",
+                                                                 "1.5",
+                                                                 "phi",
+                                                                 "sqrt(5)",
+                                                                 "+",
+                                                                 "-",
+                                                                 "*",
+                                                                 "/",
+                                                                 "^",
+                                                                 "div",
+                                                                 "mod",
+                                                                 "(",
+                                                                 ")",
+                                                                 ",",
+                                                                 "A(",
+                                                                 "B(",
+                                                                 "abs(",
+                                                                 "min(",
+                                                                 "floor(",
+                                                                 "ceil(",
+                                                                 "is_pair(",
+                                                                 "f(",
+                                                                 "=",
+                                                                 "<",
+                                                                 "!=",
+                                                                 "(mod 2)",
+                                                                 "not",
+                                                                 "and",
+                                                                 "or",
+                                                                 "implies",
+                                                                 "iff",
+                                                                 "exists m:",
+                                                                 "forall n",
+                                                                 ":",
+                                                                 "for",
+                                                                 "if",
+                                                                 "then",
+                                                                 "\n",
+                                                                 "claim c:",
+                                                                 "def f(n)=",
+                                                                 "take(",
+                                                                 "setting m=",
+                                                                 "terminal",
+                                                                 "automaton f(n) from \"f\"",
+                                                                 "sqrt(2)",
+                                                                 "frac(",
+                                                                 "else",
+                                                                 "least m:",
+                                                                 "is_fibonacci(",
+                                                                 "A005206(",
+                                                                 "recurrence f(n)=",
+                                                                 "recurrence f(0)=",
+                                                                 "mex(",
+                                                                 "for m < n)",
+                                                                 "def r=",
+                                                                 "r",
+                                                                 "claim grundy 1:",
+                                                                 "only",
+                                                                 "AB",
+                                                                 "["});
   std::string text;
   for (const char byte : bytes) {
     text.append(words[static_cast<unsigned char>(byte) % words.size()]).push_back(' ');
@@ -34,7 +89,7 @@ text::Source fibonacci_numbers(const std::string& file) {
 void compare_with_evaluation(const logic::Expr& formula) {
   const logic::Limits small{.states = 100};
   const std::vector<std::string> variables = logic::free_variables(formula);
-  if (variables.size() > 2 || formula->size > 40) return;
+  if (variables.size() > 2 || formula->size > 80 || logic::uses_recurrence(formula)) return;
   const logic::Automaton automaton = logic::compile(formula, variables, small);
   logic::Evaluator evaluator(variables, small);
   for (int i = 0; i < 4; ++i) {

@@ -74,9 +74,9 @@ class Generator(random.Random):
         second = self.formula(names, self.randrange(depth))
         return joined(f"({{}} {word} {{}})", CONNECTIVES[word], first, second)
 
-    def cases(self):
+    def cases(self, depth=3):
         """Statements, each with its least counterexample or None."""
-        formula = self.formula(["x", "y"], self.randint(0, 3))
+        formula = self.formula(["x", "y"], self.randint(0, depth))
         square = list(itertools.product(range(SIDE), repeat=2))
         failures = [(x, y) for x, y in square if not formula.at({"x": x, "y": y})]
         start = f"forall x, y: x < {SIDE} and y < {SIDE} implies"
@@ -86,7 +86,7 @@ class Generator(random.Random):
         table = " or ".join([f"x = {x} and y = {y}" for x, y in failures] or ["false"])
         yield f"{start} (not {formula.text} iff {table})", None
 
-        term, far = self.term(["x"], 3), self.getrandbits(self.choice([6, 12, 70]))
+        term, far = self.term(["x"], depth), self.getrandbits(self.choice([6, 12, 70]))
         yield (f"forall x: x = {far} implies exists z: {term.text} != {term.at({'x': far})}",
                {"x": str(far)})
 

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from random_statements import lower
-from support.command import CommandTest
+from support.command import CommandTest, run
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -79,6 +79,120 @@ class Statements(CommandTest):
             self.assert_refused(["prove", "--input", self.file("s.txt", text)], "claims nothing")
         self.assert_refused(["prove"], "give a statement")
         self.assert_refused(["prove", "--input", self.folder / "absent"], "cannot read", status=3)
+
+    def test_more_of_the_language(self):
+        self.assert_all_hold([
+            "frac(n*phi) < 1/phi^2 iff A(n+1) - A(n) = 1", "A(n) <= n*phi < A(n) + 1",
+            "(if A(n+1) = A(n) + 1 then 2 else 3) = B(n+1) - B(n)", "n*phi = m iff n + m = 0",
+            "def up(m) = least n: A(n) >= m; up(A(n)) = n", "(least k > n: k mod 2 = 0) <= n + 2",
+            "is_fibonacci(n + 1) iff not exists i >= 1, j >= 1: n = A(i) + B(j)",
+            "def r = 1/phi; def s = r^2; floor(r*n) = A(n) - n and r + s = 1", "n/2 + n/2 = n",
+            "abs(n*phi - round(n*phi)) < 1/2", "sqrt(8) = 2sqrt(2)", "A(sqrt(9)) = 4",
+            "def sign(x) = if x < 0 then -1 else if x = 0 then 0 else 1; sign(n - 2) <= 1",
+            "n = 1 + if n > 0 then n - 1 else -1", "if n > 0 then A(n) < B(n) else A(n) = B(n)",
+            "floor(n div 2 * phi) = A(n div 2)", "for n >= 1, A(A(n)) = B(n) - 1",
+            "For m, n > 0: m + n > 1", "for m > 0 and n > m, n > 1", "A(n) >= n for each n",
+            "mex(A(k), B(k) for k < n) = A(n)"])
+
+    def test_is_fibonacci_is_a_single_one_in_zeckendorf_digits(self):
+        self.file("f.txt", "msd_fib\n0 1\n0 -> 0\n1 -> 1\n1 1\n0 -> 1\n")
+        self.output("prove", "--input", self.file(
+            "s.txt", 'automaton F(x) from "f.txt"; F(x - 9) iff is_fibonacci(x - 9)'))
+
+    def test_an_a_number_has_the_terms_of_its_sequence_or_is_refused(self):
+        refused = set()
+        for number in {row["oeis"] for row in self.json_lines("sequence", "--list")} - {None, ""}:
+            terms = ["--from", 1, "--count", 200]
+            done = run("sequence", "--formula", f"def A(n) = 0; {number}(n)", *terms)
+            if "has no definition" in done.stderr:
+                refused.add(number)
+            else:
+                self.assertEqual(done.stdout, self.output("sequence", number, *terms))
+        self.assertEqual(refused, {"A014417", "A035513", "A004481", "A047708", "A003603",
+                                   "A035612"})
+
+    def test_a_new_word_takes_no_name_from_an_old_file(self):
+        for word in ("least", "else", "frac", "mex", "recurrence", "is_fibonacci", "A005206",
+                     "grundy", "For", "each", "only"):
+            for text in ("def W(n) = 2n; W(n) = n + n", "W + 1 > W", "2 W >= W for W > 0",
+                         "forall W: 2 W >= 0", "def W = 3; W n = 3n", "claim W: true",
+                         "def f(W) = 2 W; f(1) = 2", "W = 0 or W > 0"):
+                with self.subTest(word=word, text=text):
+                    self.output("prove", text.replace("W", word))
+
+    def test_least_must_have_a_value_wherever_it_is_reached(self):
+        half = "def half(m) = least x: 2x = m or 2x + 1 = m; "
+        for statement, where in [
+                ("def f(m) = least n: A(n) = m; f(1) = 1", "no such n at m = 2"),
+                ("(least x: false) >= 0", "no such x"), (half + "half(n - 3) < n", "at n = 0"),
+                ("n > 3 implies forall k < n: (least x: x + k = 4) >= 0", "n = 6, k = 5")]:
+            self.assert_refused(["prove", statement], where)
+        self.output("prove", half + "n >= 3 implies half(n - 3) < n")
+        self.output("prove", "def f(m) = if m > 0 then least x: x < m else 0; f(n) = 0")
+        self.assert_refused(["sequence", "--formula", "least k: A(k) = n", "--count", 5],
+                            "no such k at n = 2")
+
+    def test_fields_do_not_mix(self):
+        for statement in ("floor(n*sqrt(8)) = A(n)", "n*phi + n*sqrt(2) >= 0", "sqrt(2) < phi",
+                          "is_fibonacci(floor(n*sqrt(2)))"):
+            self.assert_refused(["prove", statement], "sqrt(2)", "phi")
+
+    def test_a_bad_recurrence_line_is_refused(self):
+        for lines, cause in [
+                ("a(0) = 0", "a(n)"), ("a(n) = 0, a(k) = 1", "already"), ("a(n + 1) = 0", "a(n)"),
+                ("a(0) = 0, a(0) = 1", "twice"), ("a(n) = n > 0", "number"),
+                ("a(m, n) = 0", "takes 1 argument"),
+                ("a(0) = 0, a(n) = a(n - 2) for n > 1", "no line gives a(1)"),
+                ("a(n) = k", "not a parameter"), ("a(n) = 0; def a = 1", "already defined"),
+                ("a(n) = mex(a(n - 1))", "for k < n"), ("a(n) = mex(a(k) for k > n)", "k < n")]:
+            with self.subTest(lines):
+                self.assert_refused(["prove", f"recurrence {lines}; true"], cause)
+
+
+class Misreadings(CommandTest):
+    def test_what_would_answer_another_question_is_refused(self):
+        for statement, advice in [
+                ("A(n) mod 2 = 0 only if n = 0", "implies"), ("A(n+1) - A(n) <= 2 always", "leave"),
+                ("A(n) >= 0 nowhere", "nowhere"), ("A(n) = 1 when n = 1", "for n >= 1"),
+                ("A(n) is even", "mod 2 = 0"), ("A(n) != odd", "mod 2 = 1"), ("n < infinity", "no"),
+                ("AB = A + B", "A(B(n))"), ("BBB = 3A + 5B", "B(B(B(n)))"), ("B = A + n", "B(n)"),
+                ("A_n + n = B_n", "A(n)"), ("def G(n) = n; GG = n", "G(G(n))"),
+                ("floor(nphi) = A(n)", "n*phi"), ("frac(n*phi) > 1e-3", "10^-3"),
+                ("Floor[n*GoldenRatio] == A(n)", "floor("), ("def g(n) = n; g[n] = n", "g("),
+                ("A[5] = 8", "A("), ("floor(n*GoldenRatio) = A(n)", '"phi"'),
+                ("Floor(n*phi) = A(n)", "floor is"), ("floor(n(1+sqrt(5))/2) = A(n)", '"*"'),
+                ("fibonacci(n) = n", "not defined"),
+                *[(statement, "start at 0") for statement in (
+                    "A(n) >= 0 for n >= -5", "A(n) = 7 for n < 0", "A(n) >= 0 for -5 <= n <= 5",
+                    "forall n > -3: A(n) >= 0", "n >= -5 implies A(n) >= 0", "exists n < -1: n = n",
+                    "if n < 0 then A(n) = 7", "for n >= -10^3, A(n) >= 0")]]:
+            with self.subTest(statement):
+                done = self.assert_refused(["prove", statement], advice)
+                self.assertNotIn("def ", done.stderr)
+
+    def test_long_names_and_harmless_bounds_keep_their_verdicts(self):
+        for statement, status in [
+                ("A(count) >= count", 0), ("2 width >= 0", 0), ("2 apples + apples = 3 apples", 0),
+                ("total < 2 total", 1), ("AB + BC >= AB", 0), ("is_pair(A, B) implies A <= B", 1),
+                ("forall AB: AB < 3", 1), ("odd = 2n + 1 implies odd > 0", 0), ("2e-3 < 2e", 0),
+                ("A(n) >= 0 for n > -1", 0), ("A(n) - n >= -5", 0), ("n[phi] = n", 0),
+                ("def f(x) = x >= -5 implies x > -6; f(-n)", 0)]:
+            with self.subTest(statement):
+                self.output("prove", statement, status=status)
+
+    def test_a_verdict_says_where_variables_start(self):
+        for statement in ("A(n) >= 0", "n > 0", "exists n: n + 1 = 0", "not n < 0"):
+            self.assertIn("variables start at 0", run("prove", statement).stdout)
+        self.assertIn('"n < 0"', run("prove", "not n < 0", "--format", "json").stderr)
+
+    def test_a_remainder_gets_a_note_just_where_a_congruence_would_differ(self):
+        for statement, status, differs in [
+                ("A(n) + B(n) = n mod 2", 1, True), ("A(10) != 1 mod 3", 0, True),
+                ("A(n) + B(n) = n + 2 mod 2", 1, True), ("A(n) = n mod 2", 1, False),
+                ("A(n) + B(n) = (n mod 2)", 1, False)]:
+            with self.subTest(statement):
+                self.assertEqual("congruence" in self.output("prove", statement, status=status),
+                                 differs)
 
 
 class Files(CommandTest):

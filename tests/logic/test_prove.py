@@ -68,6 +68,14 @@ class Verdicts(CommandTest):
     def test_a_closed_statement_has_an_empty_counterexample(self):
         self.assertEqual(self.answer("exists n: A(n) = 2", 1)["counterexample"], {})
 
+    def test_a_true_exists_has_its_least_witness(self):
+        n = next(n for n in count(1) if lower(n) % 5 == (lower(n) + n) % 7 == lower(n + 1) % 3 == 0)
+        statement = "exists n > 0: A(n) mod 5 = 0 and B(n) mod 7 = 0 and A(n+1) mod 3 = 0"
+        self.assertEqual(self.answer(statement, 0)["witness"], {"n": str(n)})
+        self.assertEqual(self.answer("exists b: exists a: is_pair(a, b) and a > 2", 0)["witness"],
+                         {"b": "3", "a": "5"})
+        self.assertNotIn("witness", self.answer("exists n: n > x", 0))
+
     def test_a_reason_may_be_a_quantifier_at_a_negative_argument(self):
         printed = self.output("prove", "def even(x) = exists k: x = 2k or x = -2k\n"
                               "even(n - 3) and n > 5 or even(n - 4) and n > 5", status=1)

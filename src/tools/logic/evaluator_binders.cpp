@@ -148,8 +148,13 @@ bool Evaluator::quantified(const Expr& formula, const Scope& scope) {
 Integer Evaluator::least(const Expr& term, const Scope& scope) {
   Binder& binder = binder_of(term);
   const std::vector<Integer> point = scope.values_of(binder.free);
-  const std::optional<Integer> found =
-      binder.question ? least_by_automaton(binder, point) : search(*term, term->bound, scope);
+  std::optional<Integer> found;
+  try {
+    if (binder.question) found = least_by_automaton(binder, point);
+  } catch (const NotSettled&) {
+    binder.question = nullptr;  // Large coefficients cost a search nothing.
+  }
+  if (!binder.question) found = search(*term, term->bound, scope);
   if (found) return *found;
   throw text::InputError(fmt::format("line {}, column {}: {}", term->place.line, term->place.column,
                                      no_witness(*term, binder.free, point)));

@@ -49,7 +49,8 @@ class DocumentBuilder {
     lines_ = read_phrases(document_.source, document_.text);
   }
 
-  Document statements() {
+  Document statements(Conditions conditions) {
+    if (conditions == Conditions::restrict) interpreter_.read_sets();
     declare_recurrences();
     for (const Phrase& line : lines_) {
       if (add_shared(line)) continue;
@@ -236,8 +237,9 @@ Opener files_beside(const std::string& path) {
   };
 }
 
-Document parse_statements(text::Source source, const Opener& open, const Limits& limits) {
-  return DocumentBuilder(std::move(source), open, limits).statements();
+Document parse_statements(text::Source source, const Opener& open, const Limits& limits,
+                          Conditions conditions) {
+  return DocumentBuilder(std::move(source), open, limits).statements(conditions);
 }
 
 Document parse_rules(text::Source source, const Opener& open,

@@ -58,9 +58,13 @@ using Opener = std::function<text::Source(const std::string& file)>;
 // Opens files relative to the folder that holds `path`.
 Opener files_beside(const std::string& path);
 
+// What "F for n > 0" means: as a claim, "n > 0 implies F", and as a set, "F and n > 0".
+enum class Conditions { imply, restrict };
+
 // A formula that stands alone is a claim without a name.
 // `limits` are for deciding that each `least` has a value.
-Document parse_statements(text::Source source, const Opener& open, const Limits& limits = {});
+Document parse_statements(text::Source source, const Opener& open, const Limits& limits = {},
+                          Conditions conditions = Conditions::imply);
 
 // `settings` replace the file's values. A name that the file lacks is ignored.
 Document parse_rules(text::Source source, const Opener& open,

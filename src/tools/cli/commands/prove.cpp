@@ -1,9 +1,8 @@
 #include <algorithm>
 
-#include "tools/cli/command.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/cli/statements.hpp"
 #include "tools/logic/coq.hpp"
-#include "tools/logic/parser.hpp"
 #include "tools/logic/reasons.hpp"
 #include "tools/text/json.hpp"
 
@@ -14,7 +13,11 @@ struct Finding {
   logic::Claim claim;
   logic::Universal statement;
   logic::Verdict verdict;
+  std::vector<std::string> notes;
   std::vector<logic::Reason> reasons = {};
+  // The variables of a leading "exists", and the counterexample to its denial.
+  std::vector<std::string> witnessed = {};
+  logic::Verdict witness = {};
 };
 
 // The user's own words, on one line.
@@ -37,16 +40,32 @@ std::string describe_reason(const logic::Reason& reason) {
 
 std::string describe_verdict(const Finding& finding) {
   const logic::Verdict& verdict = finding.verdict;
-  std::string point;
-  for (std::size_t i = 0; i < finding.statement.variables.size(); ++i) {
-    point += (i == 0 ? "" : ", ") + finding.statement.variables[i];
-    if (!verdict.holds) point += " = " + verdict.counterexample[i].get_str();
+  const std::vector<std::string>& variables = finding.statement.variables;
+  constexpr std::string_view range = "; variables start at 0";
+  if (!finding.witnessed.empty()) {
+    return fmt::format("true at {} (decided, {}{})",
+                       logic::point_of(finding.witnessed, finding.witness.counterexample),
+                       finding.witness.least ? "the least witness" : "perhaps not the least",
+                       range);
   }
-  if (point.empty()) return fmt::format("{} (decided)", verdict.holds);
-  if (verdict.holds) return fmt::format("true for every {} (decided)", point);
-  return fmt::format("false at {} ({}{})", point,
+  if (variables.empty()) {
+    return fmt::format("{} (decided{})", verdict.holds,
+                       logic::has_quantifier(finding.claim.formula) ? range : "");
+  }
+  if (verdict.holds) {
+    return fmt::format("true for every {} (decided{})", fmt::join(variables, ", "), range);
+  }
+  return fmt::format("false at {} ({}{}{})", logic::point_of(variables, verdict.counterexample),
                      verdict.least ? "the least counterexample" : "perhaps not the least",
-                     verdict.confirmed ? ", confirmed by the core" : "");
+                     verdict.confirmed ? ", confirmed by the core" : "", range);
+}
+
+text::Json json_point(const std::vector<std::string>& variables, const logic::Verdict& verdict) {
+  text::Json point;
+  for (std::size_t i = 0; i < verdict.counterexample.size(); ++i) {
+    point.add(variables[i], verdict.counterexample[i]);
+  }
+  return point;
 }
 
 void print_text(const Finding& finding, bool is_alone, text::Output& output) {
@@ -71,12 +90,12 @@ void print_json(const Finding& finding, bool is_alone, text::Output& output) {
   if (!is_alone) object.add("line", finding.claim.place.line);
   object.add("holds", verdict.holds);
   if (!verdict.holds) {
-    text::Json point;
-    for (std::size_t i = 0; i < verdict.counterexample.size(); ++i) {
-      point.add(finding.statement.variables[i], verdict.counterexample[i]);
-    }
-    object.add("counterexample", point).add("least", verdict.least);
-    object.add("confirmed", verdict.confirmed);
+    object.add("counterexample", json_point(finding.statement.variables, verdict));
+    object.add("least", verdict.least).add("confirmed", verdict.confirmed);
+  }
+  if (!finding.witnessed.empty()) {
+    object.add("witness", json_point(finding.witnessed, finding.witness));
+    if (!finding.witness.least) object.add("least", false);
   }
   if (finding.reasons.size() == 1 && !finding.reasons[0].sides.empty()) {
     const logic::Reason& reason = finding.reasons[0];
@@ -86,27 +105,33 @@ void print_json(const Finding& finding, bool is_alone, text::Output& output) {
   output.write(object.add("basis", "decided").line());
 }
 
-logic::Document read_claims(const Arguments& arguments) {
-  arguments.refuse_together("STATEMENT", "--input");
-  if (!arguments.has("STATEMENT") && !arguments.has("--input")) {
-    throw text::InputError("give a statement in quotes, or a file of them with --input");
-  }
-  const std::string path = arguments.has("--input") ? arguments.text("--input") : "";
-  logic::Document document = logic::parse_statements(
-      arguments.has("--input") ? text::open_source(path)
-                               : text::memory_source("the statement", arguments.text("STATEMENT")),
-      logic::files_beside(path));
-  if (document.claims.empty()) throw text::InputError(document.source + " claims nothing");
-  return document;
+logic::Expr denial_of(const logic::Expr& formula) {
+  if (formula->op != logic::Op::exists) return logic::make(logic::Op::negation, {formula});
+  return logic::forall(formula->bound, denial_of(formula->operands[0]));
 }
 
-logic::Limits limits_from(const Arguments& arguments) {
-  logic::Limits limits;
-  limits.states = arguments.word_or("--max-states", limits.states, {1, 200'000'000});
-  if (arguments.has("--timeout")) {
-    limits.time = std::chrono::seconds(arguments.word("--timeout", {1, 1'000'000}));
+// A limit withholds the witness, but not the verdict.
+void add_witness(Finding& finding, const logic::Limits& limits) {
+  const logic::Expr& formula = finding.claim.formula;
+  if (formula->op != logic::Op::exists || !finding.statement.variables.empty()) return;
+  const logic::Expr denial = denial_of(formula);
+  try {
+    finding.witness = logic::decide(denial, limits);
+    finding.witnessed = logic::as_universal(denial).variables;
+  } catch (const logic::NotSettled& limit) {
+    finding.notes.push_back(fmt::format("the witness is {}", limit.what()));
   }
-  return limits;
+}
+
+void note_congruences(Finding& finding, const logic::Limits& limits) {
+  if (!finding.claim.with_congruences) return;
+  try {
+    const bool holds = logic::decide(finding.claim.with_congruences, limits).holds;
+    if (holds == finding.verdict.holds) return;
+    finding.notes.push_back(note_on_remainder(fmt::format("it is {}", holds)));
+  } catch (const logic::NotSettled&) {
+    finding.notes.push_back(note_on_remainder("it is not settled"));
+  }
 }
 
 Finding examine(const logic::Claim& claim, logic::Limits limits) {
@@ -114,17 +139,24 @@ Finding examine(const logic::Claim& claim, logic::Limits limits) {
   limits.progress = [&](std::string_view work) {
     progress.show(fmt::format("line {}: {}", claim.place.line, work));
   };
-  Finding finding{claim, logic::as_universal(claim.formula), logic::decide(claim.formula, limits)};
-  if (!finding.verdict.holds) {
+  Finding finding{claim, logic::as_universal(claim.formula), logic::decide(claim.formula, limits),
+                  claim.notes};
+  if (finding.verdict.holds) {
+    add_witness(finding, limits);
+  } else if (claim.doubt.empty()) {
     finding.reasons = logic::reasons_for(finding.statement, finding.verdict.counterexample);
+  } else {
+    throw text::InputError(claim.doubt);
   }
+  note_congruences(finding, limits);
   return finding;
 }
 
-// A claim that is not settled does not stop the others.
+// A claim that is refused or not settled does not stop the others.
 Status run(const Arguments& arguments, text::Output& output) {
   const logic::Limits limits = limits_from(arguments);
-  const logic::Document document = read_claims(arguments);
+  const logic::Document document = read_document(arguments, "STATEMENT", logic::Conditions::imply);
+  if (document.claims.empty()) throw text::InputError(document.source + " claims nothing");
   const auto print = arguments.format() == "json" ? print_json : print_text;
   const bool is_certificate = arguments.format() == "coq";
   std::vector<logic::Decided> decided;
@@ -135,9 +167,10 @@ Status run(const Arguments& arguments, text::Output& output) {
       if (!finding.verdict.holds) status = std::max(status, Status::disagreement);
       decided.push_back({claim, finding.verdict});
       if (!is_certificate) print(finding, document.claims.size() == 1, output);
+      print_notes(finding.notes, arguments, output);
       output.flush();
-    } catch (const logic::NotSettled& limit) {
-      tell_user(fmt::format("{}, line {}: {}", document.source, claim.place.line, limit.what()));
+    } catch (const text::InputError& cause) {
+      tell_user(fmt::format("{}, line {}: {}", document.source, claim.place.line, cause.what()));
       status = Status::bad_input;
     }
   }
@@ -148,10 +181,9 @@ Status run(const Arguments& arguments, text::Output& output) {
 Command describe() {
   return {.name = "prove",
           .summary = "Decide a statement about floor(n*phi) for every n, or find where it fails",
-          .parameters = {{"STATEMENT", "", "In quotes; free variables range over 0, 1, 2, ..."},
-                         {"--input", "FILE", "A file of definitions and claims, or - for stdin"},
-                         {"--max-states", "N", "The limit for one automaton (default 2000000)"},
-                         {"--timeout", "SECONDS", "The limit for one claim (default 60)"}},
+          .parameters = with_limits(
+              {{"STATEMENT", "", "In quotes; free variables range over 0, 1, 2, ..."},
+               {"--input", "FILE", "A file of definitions and claims, or - for stdin"}}),
           .formats = {"text", "json", "coq"},
           .examples = {"prove 'n >= 1 implies A(A(n)) + 1 = B(n)'",
                        "prove 'exists n: x = floor(n*phi) or x = floor(n*phi^2)' --format json",

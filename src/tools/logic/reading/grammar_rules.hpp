@@ -198,7 +198,8 @@ struct expression : seq<joined<Form::equivalence, iff_sign, implication>> {};
 // Lines.
 struct line_end : seq<blanks, opt<one<'.'>>, blanks, sor<one<';', '\n'>, comment, eof>> {};
 struct condition : seq<blanks, opt<one<','>, blanks>, 
-    token<"for all", "for every", "for each", "for any", "for", "if">,
+    sor<new_keyword<"for each">, new_keyword<"for any">,
+        token<"for all", "for every", "for", "if">>,
     then<sor<seq<binder, at<line_end>>, expression>, "a condition">> {};
 struct bare_condition : seq<blanks, one<','>, blanks,
     at<word, blanks, token<">=", "≥", ">">, blanks, digits, line_end>, binder> {};

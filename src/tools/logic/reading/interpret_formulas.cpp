@@ -52,7 +52,6 @@ Phrase without_modulus(Phrase side) {
 // The part of a whole statement that says which values it is about. Or null.
 const Phrase* range_of(const Phrase& phrase) {
   if (phrase.form == Form::forall) return range_of(phrase.parts.back());
-  if (phrase.form == Form::exists) return &phrase.parts.back();
   const bool has_premise = phrase.form == Form::implication ||
                            (phrase.form == Form::conditional && phrase.parts.size() == 2);
   return has_premise ? phrase.parts.data() : nullptr;
@@ -157,6 +156,11 @@ Claim Interpreter::claim(const Phrase& statement) {
 Expr Interpreter::statement(const Phrase& phrase) {
   if (const Phrase* range = range_of(phrase.parts[0])) check_bound(*range);
   Expr claimed = formula(phrase.parts[0]);
+  const bool leads_with_for = phrase.parts[0].form == Form::conditional &&
+                              (phrase.text.starts_with("for") || phrase.text.starts_with("For"));
+  if (leads_with_for && reads_sets_) {
+    claimed = placed(make(Op::conjunction, claimed->operands), phrase);
+  }
   if (phrase.parts.size() == 2) {
     const Phrase& tail = phrase.parts[1];
     const Expr premise = condition(tail);
@@ -165,7 +169,9 @@ Expr Interpreter::statement(const Phrase& phrase) {
       if (std::ranges::count(free, name) > 0) continue;
       refuse(tail, fmt::format("the condition is on {}, which is not free before it", name));
     }
-    if (premise) claimed = placed(make(Op::implication, {premise, claimed}), phrase);
+    if (premise && reads_sets_) claimed = placed(make(Op::conjunction, {claimed, premise}), phrase);
+    if (premise && !reads_sets_)
+      claimed = placed(make(Op::implication, {premise, claimed}), phrase);
   }
   return claimed->text.empty() ? spelled(claimed, phrase.text) : claimed;
 }

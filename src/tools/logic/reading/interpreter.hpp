@@ -33,6 +33,8 @@ class Interpreter {
   void allow_only(std::vector<std::string> variables) { allowed_ = std::move(variables); }
   // From now on, two terms may be multiplied or divided.
   void allow_products() { allows_products_ = true; }
+  // From now on, the condition of a statement is one more thing that must hold.
+  void read_sets() { reads_sets_ = true; }
 
   // interpret_recurrences.cpp. Declare every line first, since they may use each other.
   void declare_recurrence(const Phrase& line);
@@ -139,6 +141,7 @@ class Interpreter {
   std::optional<std::vector<std::string>> allowed_;
   std::string_view being_defined_;
   bool allows_products_ = false;
+  bool reads_sets_ = false;
   // Of "s = t mod 2": whether to read it as a congruence, and whether one was met.
   bool prefers_congruences_ = false;
   bool met_bare_modulus_ = false;

@@ -1,0 +1,57 @@
+#include "tools/cli/statements.hpp"
+
+#include <chrono>
+
+#include "tools/text/unicode.hpp"
+
+namespace wythoff::cli {
+
+std::vector<Parameter> with_limits(std::vector<Parameter> own) {
+  own.push_back({"--max-states", "N", "The limit for one automaton (default 2000000)"});
+  own.push_back({"--timeout", "SECONDS", "The limit for one claim (default 60)"});
+  return own;
+}
+
+logic::Limits limits_from(const Arguments& arguments) {
+  logic::Limits limits;
+  limits.states = arguments.word_or("--max-states", limits.states, {1, 200'000'000});
+  if (arguments.has("--timeout")) {
+    limits.time = std::chrono::seconds(arguments.word("--timeout", {1, 1'000'000}));
+  }
+  return limits;
+}
+
+logic::Document read_document(const Arguments& arguments, const std::string& operand,
+                              logic::Conditions conditions) {
+  const std::string noun = text::lower_case(operand);
+  arguments.refuse_together(operand, "--input");
+  if (!arguments.has(operand) && !arguments.has("--input")) {
+    throw text::InputError(fmt::format("give a {} in quotes, or a file with --input", noun));
+  }
+  const std::string path = arguments.has("--input") ? arguments.text("--input") : "";
+  return logic::parse_statements(arguments.has("--input")
+                                     ? text::open_source(path)
+                                     : text::memory_source("the " + noun, arguments.text(operand)),
+                                 logic::files_beside(path), limits_from(arguments), conditions);
+}
+
+void print_notes(const std::vector<std::string>& notes, const Arguments& arguments,
+                 text::Output& output) {
+  for (const std::string& note : notes) {
+    if (arguments.format() == "text") {
+      output.print("  note: {}\n", text::printable(note));
+    } else {
+      output.flush();
+      tell_user("note: " + note);
+    }
+  }
+}
+
+std::string note_on_remainder(std::string_view difference) {
+  return fmt::format(
+      "\"mod\" was read as a remainder. As a congruence, written with brackets as in "
+      "\"s = t (mod 2)\", {}",
+      difference);
+}
+
+}  // namespace wythoff::cli

@@ -1,0 +1,28 @@
+// What `prove` and `find` share: their text, their limits and their notes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tools/cli/command.hpp"
+#include "tools/logic/parser.hpp"
+
+namespace wythoff::cli {
+
+// `own`, then --max-states and --timeout.
+std::vector<Parameter> with_limits(std::vector<Parameter> own);
+
+logic::Limits limits_from(const Arguments& arguments);
+
+// The text of `operand`, or the file of --input.
+logic::Document read_document(const Arguments& arguments, const std::string& operand,
+                              logic::Conditions conditions);
+
+// As text they stand under the answer. Any other format leaves them to standard error.
+void print_notes(const std::vector<std::string>& notes, const Arguments& arguments,
+                 text::Output& output);
+
+// Says that "s = t mod 2" was no congruence, and what `difference` one would make.
+std::string note_on_remainder(std::string_view difference);
+
+}  // namespace wythoff::cli
