@@ -3,25 +3,30 @@
     Stored certificates import this file and name [by_automata], so it must keep
     proving what they prove today. *)
 From Coq Require Import ZArith List.
-From Wythoff Require Import Pairs Words Machines Tabulate Formulas Planner Auxiliaries Statements Translate.
+From Wythoff Require Import Pairs Slopes Digits Words Machines Tabulate Formulas Memory Planner.
+From Wythoff Require Import Auxiliaries Statements Fields Translate.
 From Wythoff Require Export Language.
+From Wythoff Require Export Spellings (accepts_dec, accepts_in_dec, accepts_natural, accepts_in_natural).
 Open Scope Z_scope.
 
 Definition deepest_nesting : nat := Z.to_nat 100000.
 
-(** [None] if a quantifier has no guard, or if the work runs out of steps. *)
+(** [None] if a quantifier has no guard, if no one numeration serves, or if the work runs out of steps. *)
 Definition decide (p : statement) : option bool :=
+  let? U := numeration_for p in
   if guarded p then
-    let? A := compile deepest_nesting (enclose (translate true p)) in Some (says A nil)
+    let? (A, _) := compile deepest_nesting (enclose (translate true p)) nothing_built in Some (says A nil)
   else None.
 
 Theorem decide_sound p : decide p = Some true -> meaning p (fun _ => 0).
 Proof.
   unfold decide. generalize deepest_nesting as fuel. intros fuel.
+  destruct numeration_for as [U |] eqn:field; [| easy]. apply find_some in field as [_ field].
   destruct (guarded p) eqn:guards; [| easy].
-  destruct compile as [A |] eqn:built; [| easy]. intros [= accepted].
-  apply compile_decides in built. specialize (built nil). rewrite accepted in built.
-  now apply (enclosed _ _ _ _ _ _ (translate_expresses p guards true (fun _ => 0))) in built.
+  destruct compile as [[A ?] |] eqn:built; [| easy]. intros [= accepted].
+  apply (fun ends => proj2 (compile_decides _ _ _ _ _ ends nothing_is_faithful) nil) in built.
+  rewrite accepted in built.
+  now apply (enclosed _ _ _ _ _ _ (translate_expresses p guards field true (fun _ => 0))) in built.
 Qed.
 
 (** * Reading the goal as a statement
@@ -61,6 +66,9 @@ Ltac read_term t :=
       | ?s => constr:(Named (Add (Lower s) s))
       end
     | signed_lower ?s => one SignedLower s
+    | floor_surd ?s ?t ?d ?c =>
+      let d := eval vm_compute in d in let c := read_divisor c in
+      let s := read_term s in let t := read_term t in constr:(FloorSurd s t d c)
     | Z.abs ?s => one Absolute s
     | Z.min ?s ?t => two Minimum s t
     | Z.max ?s ?t => two Maximum s t
@@ -91,7 +99,8 @@ Ltac read_statement x P :=
   | ?s <= ?t => compare AtMost s t
   | ?s > ?t => compare Greater s t
   | ?s >= ?t => compare AtLeast s t
-  | accepts ?table ?ts => let ts := read_terms ts in constr:(Accepts table ts)
+  | accepts ?table ?ts => let ts := read_terms ts in constr:(Accepts Zeckendorf table ts)
+  | accepts_in ?T ?N ?table ?ts => let ts := read_terms ts in constr:(Accepts (Greedy T N) table ts)
   | ~ ?P => let p := read_statement x P in constr:(Negation p)
   | ?P /\ ?Q => two Conjunction P Q
   | ?P /\ ~ ?Q \/ ~ ?P /\ ?Q => two ExactlyOne P Q
@@ -104,7 +113,7 @@ Ltac read_statement x P :=
   end.
 
 (** So that comparing the meaning with the goal never starts on arithmetic. *)
-Strategy expand [meaning value relation update].
+Strategy expand [meaning value relation acceptance update].
 
 (** Proves a true statement. The automata are built once, as the kernel checks the cast. *)
 Ltac by_automata :=

@@ -1,105 +1,112 @@
-(** Why automata can speak of ⌊nφ⌋: appending a 0 to the Zeckendorf digits of n gives
-    ⌊(n + 1)φ⌋ − 1. Of the eight steps, this folder uses only the first. *)
-From Coq Require Import ZArith Lia List.
-From Wythoff Require Import Pairs Step1_GoldenFloor Language.
-Import ListNotations.
+(** The numeration of a unit ε > 1 with ε² = Tε − N: greedy digits, under weights that obey the same law.
+    One bit about the digits so far, [tight], says which digits may come next. *)
+From Coq Require Import ZArith Lia Bool.
+From Wythoff Require Import Slopes.
 Open Scope Z_scope.
 
-Definition shift (n : Z) : Z := lower (n + 1) - 1.
+Definition is_unit (T N : Z) : bool := (N =? -1) && (1 <=? T) || (N =? 1) && (3 <=? T).
 
-Lemma shift_bounds n : 0 <= n -> n <= shift n.
-Proof. pose proof (lower_bounds (n + 1)). unfold shift. lia. Qed.
+Class numeration := { trace : Z; norm : Z; lawful : is_unit trace norm = true }.
 
-(** Appending a digit takes (n, shift n) to (shift n + d, shift n + n + 2d). *)
-Lemma shift_append n d : 0 <= n -> shift (shift n + Z.b2z d) = shift n + n + 2 * Z.b2z d.
-Proof.
-  intros Hn. unfold shift. pose proof (lower_bounds (n + 1)) as bounds.
-  destruct (golden_floor (n + 1)) as [bracket irrational]; [lia |].
-  set (m := lower (n + 1)) in *. assert (Q m (n + 1) <> 0) by (specialize (irrational m); lia).
-  enough (m + n + 2 * Z.b2z d = lower (m - 1 + Z.b2z d + 1)) by lia.
-  clear irrational. apply lower_bracket; unfold Q in *; destruct d; cbn [Z.b2z]; lia.
-Qed.
+Definition golden : numeration := {| trace := 1; norm := -1; lawful := eq_refl |}.
 
-Lemma weigh_add digits : forall a b c d,
-  weigh (a + c) (b + d) digits = weigh a b digits + weigh c d digits.
-Proof.
-  induction digits as [| digit higher IH]; intros; cbn; [reflexivity |].
-  replace (a + c + (b + d)) with (a + b + (c + d)) by ring. rewrite IH. ring.
-Qed.
+Notation later := (recurrent trace norm).
 
-Lemma weigh_shifted digits : 0 <= weigh 1 2 digits /\ weigh 2 3 digits = shift (weigh 1 2 digits).
-Proof.
-  induction digits as [| d higher [natural IH]]; [easy |].
-  cbn [weigh]. rewrite (weigh_add higher 1 2 2 3 : weigh 3 (2 + 3) higher = _).
-  change (1 + 2) with 3. rewrite IH, Z.mul_1_r, (Z.add_comm (Z.b2z d)), shift_append by assumption.
-  pose proof (shift_bounds _ natural). destruct d; cbn [Z.b2z]; lia.
-Qed.
+(** 1, T, T² − N, … For φ that would begin 1, 1, so it has Zeckendorf's weights instead. *)
+Definition weight {U : numeration} : nat -> Z := later 1 (Z.max 2 trace).
 
-Notation number := (weigh 1 2).
+Section Digits.
+  Context {U : numeration}.
 
-Lemma number_natural digits : 0 <= number digits.
-Proof. apply weigh_shifted. Qed.
+  Lemma unit_cases : norm = -1 /\ 1 <= trace \/ norm = 1 /\ 3 <= trace.
+  Proof. generalize lawful. unfold is_unit. lia. Qed.
 
-Lemma number_cons d higher : number (d :: higher) = shift (number higher) + Z.b2z d.
-Proof. rewrite <- (proj2 (weigh_shifted higher)). cbn. lia. Qed.
+  Lemma later_linear j : forall a b, later a b j = a * later 1 0 j + b * later 0 1 j.
+  Proof.
+    induction j as [| j IH]; intros; cbn [recurrent]; [ring |].
+    rewrite (IH b), (IH 0 (_ - _)), (IH 1 (_ - _)). ring.
+  Qed.
 
-Lemma number_tl digits : number digits = shift (number (tl digits)) + Z.b2z (hd false digits).
-Proof. destruct digits; [reflexivity | apply number_cons]. Qed.
+  Definition recurs (f : nat -> Z) : Prop := forall j, f (S (S j)) = trace * f (S j) - norm * f j.
 
-Lemma no_11_tl digits : no_11 digits -> no_11 (tl digits).
-Proof. destruct digits; cbn; tauto. Qed.
+  Lemma later_recurs a b : recurs (later a b).
+  Proof. intros j. revert a b. induction j as [| j IH]; intros; [reflexivity | apply IH]. Qed.
 
-Lemma shift_after_0 digits :
-  hd false digits = false -> shift (number digits + 1) = shift (number digits) + 2.
-Proof.
-  intros last. rewrite (number_tl digits), last, Z.add_0_r at 1.
-  rewrite (number_tl digits), last, (shift_append _ true), shift_append by apply number_natural.
-  cbn [Z.b2z]. lia.
-Qed.
+  Lemma stays_above f least : recurs f -> 0 <= least -> least <= f 0%nat -> least <= f 1%nat ->
+    (norm = 1 -> f 0%nat <= f 1%nat) -> forall j, least <= f j.
+  Proof.
+    intros next ? ? ? ? j. enough (least <= f j /\ least <= f (S j) /\ (norm = 1 -> f j <= f (S j))) by easy.
+    induction j; [easy |]. rewrite next. destruct unit_cases as [[is_norm ?] | [is_norm ?]]; rewrite is_norm in *; nia.
+  Qed.
 
-(** * A number determines its digits *)
+  Lemma later_plus a b c j : later (a + c) (b + c * weight 1) j = later a b j + c * weight j.
+  Proof.
+    unfold weight. rewrite (later_linear j (a + c)), (later_linear j a), (later_linear j 1 (Z.max _ _)).
+    cbn [recurrent]. ring.
+  Qed.
 
-(** The number that is left when the last digit is dropped. *)
-Definition unshift (n : Z) : Z := shift (n + 1) - n - 2.
+  (** From the value of some digits, and their value a place higher, to those with one more digit. *)
+  Definition append (d : Z) : Z * Z -> Z * Z :=
+    let higher := d * weight 1 in fun '(s, t) => (t + d, trace * t - norm * s + higher).
 
-Lemma unshift_number digits : no_11 digits -> unshift (number digits) = number (tl digits).
-Proof.
-  destruct digits as [| d higher]; [reflexivity |]. intros [apart _].
-  pose proof (number_natural higher). rewrite number_cons. unfold unshift. destruct d; cbn [tl].
-  - pose proof (shift_after_0 higher apart). pose proof (shift_append (number higher + 1) false).
-    cbn [Z.b2z] in *. replace (_ + 1 + 1) with (shift (number higher + 1) + 0); lia.
-  - rewrite Z.add_0_r, (shift_append _ true) by assumption. cbn [Z.b2z]. lia.
-Qed.
+  Lemma weight_next j : weight (S (S j)) = trace * weight (S j) - norm * weight j.
+  Proof. apply later_recurs. Qed.
 
-Lemma spells_tl digits n : spells digits n ->
-  spells (tl digits) (unshift n) /\ hd false digits = negb (n =? shift (unshift n)).
-Proof.
-  intros [apart <-]. rewrite unshift_number by assumption.
-  split; [split; [now apply no_11_tl | reflexivity] |].
-  pose proof (number_tl digits). destruct (Z.eqb_spec (number digits) (shift (number (tl digits))));
-    destruct (hd false digits); cbn [Z.b2z negb] in *; lia.
-Qed.
+  Lemma weight_grows j : Z.of_nat j < weight j < weight (S j).
+  Proof.
+    induction j as [| j IH]; [cbn; lia |]. rewrite weight_next. destruct unit_cases as [[-> ?] | [-> ?]]; nia.
+  Qed.
 
-(** * Every natural number has digits *)
+  Lemma weight_order i j : (i <= j)%nat -> weight i <= weight j.
+  Proof. induction 1 as [| j]; [| pose proof (weight_grows j)]; lia. Qed.
 
-Lemma successor_spelled digits : no_11 digits -> exists next, spells next (number digits + 1).
-Proof.
-  induction digits as [| d higher IH]; [now exists [true] |]. intros [apart rest].
-  destruct (IH rest) as (next & valid & value). rewrite number_cons.
-  destruct (d || hd false higher)%bool eqn:carries.
-  - exists (false :: next). split; [easy |]. rewrite number_cons, value. destruct d.
-    + rewrite shift_after_0 by exact apart. cbn [Z.b2z]. lia.
-    + destruct higher as [| [|] top]; try discriminate. destruct rest as [top_0 _].
-      pose proof (shift_after_0 top top_0). pose proof (number_natural top).
-      pose proof (shift_append (number top + 1) false).
-      rewrite number_cons, shift_append by assumption. cbn [Z.b2z] in *.
-      replace (shift (number top) + 1 + 1) with (shift (number top + 1) + 0); lia.
-  - apply Bool.orb_false_iff in carries as [-> ?]. exists (true :: higher).
-    split; [easy |]. rewrite number_cons. cbn [Z.b2z]. lia.
-Qed.
+  Lemma enough_places n j : (Z.to_nat n <= j)%nat -> n < weight j.
+  Proof. pose proof (weight_grows j). lia. Qed.
 
-Lemma spelled n : 0 <= n -> exists digits, spells digits n.
-Proof.
-  revert n. apply natlike_ind; [now exists [] |].
-  intros n _ (digits & valid & <-). now apply successor_spelled.
-Qed.
+  Lemma top_digit n d r j : n = d * weight j + r -> 0 <= r < weight j -> n / weight j = d /\ n mod weight j = r.
+  Proof. split; symmetry; [apply (Z.div_unique_pos _ _ _ r) | apply (Z.mod_unique_pos _ _ d)]; lia. Qed.
+
+  Lemma has_top_digit n j : 0 <= n -> exists d r, n = d * weight j + r /\ 0 <= d /\ 0 <= r < weight j.
+  Proof.
+    pose proof (weight_grows j). exists (n / weight j), (n mod weight j). Z.div_mod_to_equations. nia.
+  Qed.
+
+  (** * Which digits are greedy *)
+
+  Definition most (tight : bool) : Z :=
+    if norm =? 1 then trace - 1 - Z.b2z tight else if tight then 0 else trace.
+
+  Definition tightens (tight : bool) (d : Z) : bool := (d =? most tight) && (negb tight || (norm =? 1)).
+
+  (** The next j places hold the numbers below this. *)
+  Definition room (j : nat) (tight : bool) : Z :=
+    if tight then weight (S j) - most false * weight j else weight j.
+
+  Lemma most_bounds tight : 0 <= most tight <= most false.
+  Proof. unfold most. destruct unit_cases as [[-> ?] | [-> ?]], tight; cbn; lia. Qed.
+
+  Lemma room_next j tight : room (S j) tight = most tight * weight j + room j (tightens tight (most tight)).
+  Proof.
+    unfold tightens. rewrite Z.eqb_refl. unfold room, most. rewrite weight_next.
+    destruct unit_cases as [[-> ?] | [-> ?]], tight; cbn [Z.eqb Pos.eqb andb orb negb Z.b2z]; ring.
+  Qed.
+
+  Lemma room_bounds j tight : 0 <= room j tight <= weight j /\ 0 < room (S j) tight.
+  Proof.
+    destruct tight; [| pose proof (weight_grows j); cbn [room]; lia].
+    assert (forall j, room (S j) true = weight (S j) - weight j \/ room (S j) true = weight j) as next.
+    { intros i. unfold room, most. rewrite weight_next.
+      destruct unit_cases as [[-> ?] | [-> ?]]; cbn [Z.eqb Pos.eqb Z.b2z]; lia. }
+    generalize (next j) (weight_grows j). destruct j as [| j]; [| generalize (next j) (weight_grows j); lia].
+    enough (0 <= room 0 true <= weight 0) by lia.
+    unfold room, most. destruct unit_cases as [[-> ?] | [-> ?]]; cbn [Z.eqb Pos.eqb Z.b2z weight recurrent]; lia.
+  Qed.
+
+  Lemma room_step j tight d r : 0 <= d -> 0 <= r < weight j ->
+    d * weight j + r < room (S j) tight <-> d <= most tight /\ r < room j (tightens tight d).
+  Proof.
+    rewrite room_next. pose proof (room_bounds j (tightens tight (most tight))) as [? _].
+    destruct (Z.eq_dec d (most tight)) as [-> | other]; [lia |].
+    unfold tightens at 2. rewrite (proj2 (Z.eqb_neq _ _) other). cbn [andb room]. nia.
+  Qed.
+End Digits.

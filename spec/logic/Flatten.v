@@ -1,6 +1,6 @@
 (** Turns a term into a linear form over the statement's variables and auxiliary ones. *)
 From Coq Require Import ZArith Lia List Bool.
-From Wythoff Require Import Pairs Language Words Linear Auxiliaries Statements.
+From Wythoff Require Import Pairs Language Slopes Digits Surds Words Linear Auxiliaries Statements Fields.
 Import ListNotations.
 Open Scope Z_scope.
 
@@ -35,62 +35,12 @@ Fixpoint name_sums (excess : nat) (L : linear) : defining linear :=
 Definition narrow (most_variables : nat) (L : linear) : defining linear :=
   let! M := name_constant L in name_sums (length (terms M) - most_variables) M.
 
-Definition operate (op : operation) (L : linear) : defining linear :=
-  let last_zero := match op with Golden _ => 0 | Quotient c => Zpos c - 1 end in
-  match terms L with
-  | [] => give (fixed (result op (offset L)))
-  | _ =>
-    if never_negative (minus (fixed last_zero) L) then give (fixed 0)
-    else let! M := narrow 3 L in let! x := define op M in give (single x)
-  end.
-
-Definition positive_part : linear -> defining linear := operate (Quotient 1).
-
-Definition named (L : linear) : defining linear := if never_negative L then positive_part L else give L.
-
-Definition quotient (L : linear) (c : positive) : defining linear :=
-  let! above := operate (Quotient c) L in
-  let! below := operate (Quotient c) (minus (fixed (Zpos c - 1)) L) in give (minus above below).
-
-Fixpoint flatten (t : term) : defining linear :=
-  match t with
-  | Number n => give (fixed n)
-  | Var x => give (single (xO x))
-  | Add s t => let! L := flatten s in let! M := flatten t in give (plus L 1 M)
-  | Subtract s t => let! L := flatten s in let! M := flatten t in give (minus L M)
-  | Negate t => let! L := flatten t in give (scale (-1) L)
-  | Times c t | TimesRight t c => let! L := flatten t in give (scale c L)
-  | Divide t c => let! L := flatten t in quotient L c
-  | Modulo t c => let! L := flatten t in let! q := quotient L c in give (plus L (- Zpos c) q)
-  | Lower t =>
-    let! L := flatten t in
-    let! above := operate (Golden false) L in
-    let! below := operate (Golden false) (scale (-1) L) in
-    let! depth := positive_part (scale (-1) L) in give (plus above 1 (minus below depth))
-  | SignedLower t =>
-    let! L := flatten t in
-    let! above := operate (Golden false) L in
-    let! below := operate (Golden true) (scale (-1) L) in give (minus above below)
-  | Named t => let! L := flatten t in named L
-  | Absolute t =>
-    (* A sum of variables is plainly not negative, which spares a floor of it two cases. *)
-    let! L := flatten t in
-    let! height := positive_part L in
-    let! depth := positive_part (scale (-1) L) in give (plus height 1 depth)
-  | Minimum s t =>
-    let! L := flatten s in let! M := flatten t in
-    let! excess := positive_part (minus L M) in give (minus L excess)
-  | Maximum s t =>
-    let! L := flatten s in let! M := flatten t in
-    let! excess := positive_part (minus L M) in give (plus M 1 excess)
-  end.
+Lemma quotient_by_one {U : numeration} t : result (Quotient 1) t = Z.max 0 t.
+Proof. cbn [result]. now rewrite Z.div_1_r. Qed.
 
 (** Pairs.v's formula is not ⌊nφ⌋ below 0, but it can be decided there too. *)
 Lemma lower_opposite n : lower n = lower (- n) + n.
 Proof. unfold lower. rewrite Z.mul_opp_opp. Z.div_mod_to_equations. lia. Qed.
-
-Lemma quotient_by_one t : result (Quotient 1) t = Z.max 0 t.
-Proof. cbn [result]. now rewrite Z.div_1_r. Qed.
 
 (** Leaves what the steps yield as hypotheses about totals. *)
 Ltac follow_steps known :=
@@ -100,8 +50,84 @@ Ltac follow_steps known :=
   first [apply give_yields | eapply yields_weaken; [solve [known] | intro]];
   cbv beta; unfold scale, minus, raise; autorewrite with totals; rewrite ?quotient_by_one.
 
+Section Flatten.
+  Context {U : numeration}.
+
+  Definition operate (op : operation) (L : linear) : defining linear :=
+    let last_zero := match op with Slope _ => 0 | Quotient c => Zpos c - 1 end in
+    match terms L with
+    | [] => give (fixed (result op (offset L)))
+    | _ =>
+      if never_negative (minus (fixed last_zero) L) then give (fixed 0)
+      else let! M := narrow 3 L in let! x := define op M in give (single x)
+    end.
+
+  Definition positive_part : linear -> defining linear := operate (Quotient 1).
+
+  Definition named (L : linear) : defining linear := if never_negative L then positive_part L else give L.
+
+  Definition quotient (L : linear) (c : positive) : defining linear :=
+    let! above := operate (Quotient c) L in
+    let! below := operate (Quotient c) (minus (fixed (Zpos c - 1)) L) in give (minus above below).
+
+  Definition times_unit_floor (L : linear) : defining linear :=
+    let! above := operate (Slope false) L in
+    let! below := operate (Slope true) (scale (-1) L) in give (minus above below).
+
+  (** ⌊(L + Mε) / c⌋. If that is plainly not negative, it stays so as a variable of its own. *)
+  Definition floor_in_field (L M : linear) (c : positive) : defining linear :=
+    let! F := times_unit_floor M in
+    let sum := plus L 1 F in
+    if (c =? 1)%positive && never_negative sum then give sum
+    else if never_negative M && never_negative (plus L whole_part M) then operate (Quotient c) sum
+    else if (c =? 1)%positive then give sum else quotient sum c.
+
+  Definition in_lowest_terms (L M : linear) (c : Z) : defining linear :=
+    let g := Z.gcd c (Z.gcd (content L) (content M)) in
+    floor_in_field (shrink g L) (shrink g M) (Z.to_pos (c / g)).
+
+  Fixpoint flatten (t : term) : defining linear :=
+    match t with
+    | Number n => give (fixed n)
+    | Var x => give (single (xO x))
+    | Add s t => let! L := flatten s in let! M := flatten t in give (plus L 1 M)
+    | Subtract s t => let! L := flatten s in let! M := flatten t in give (minus L M)
+    | Negate t => let! L := flatten t in give (scale (-1) L)
+    | Times c t | TimesRight t c => let! L := flatten t in give (scale c L)
+    | Divide t c => let! L := flatten t in quotient L c
+    | Modulo t c => let! L := flatten t in let! q := quotient L c in give (plus L (- Zpos c) q)
+    | Lower t =>
+      let! L := flatten t in
+      let! above := operate (Slope false) L in
+      let! below := operate (Slope false) (scale (-1) L) in
+      let! depth := positive_part (scale (-1) L) in give (plus above 1 (minus below depth))
+    | SignedLower t => let! L := flatten t in times_unit_floor L
+    | FloorSurd s t d c =>
+      let! L := flatten s in let! M := flatten t in
+      match is_square d, constant_value t with
+      | true, _ => in_lowest_terms (plus L (Z.sqrt d) M) (fixed 0) (Zpos c)
+      | _, Some k => in_lowest_terms (raise L (floor_surd 0 k d 1)) (fixed 0) (Zpos c)
+      | _, None =>
+        let u := Z.sqrt (d * discriminant) in
+        in_lowest_terms (plus (scale discriminant L) (- trace * u) M) (scale (2 * u) M) (discriminant * Zpos c)
+      end
+    | Named t => let! L := flatten t in named L
+    | Absolute t =>
+      (* A sum of variables is plainly not negative, which spares a floor of it two cases. *)
+      let! L := flatten t in
+      let! height := positive_part L in
+      let! depth := positive_part (scale (-1) L) in give (plus height 1 depth)
+    | Minimum s t =>
+      let! L := flatten s in let! M := flatten t in
+      let! excess := positive_part (minus L M) in give (minus L excess)
+    | Maximum s t =>
+      let! L := flatten s in let! M := flatten t in
+      let! excess := positive_part (minus L M) in give (plus M 1 excess)
+    end.
+End Flatten.
+
 Section Sound.
-  Context (e v : valuation) (carried : carries e v).
+  Context {U : numeration} (e v : valuation) (carried : carries e v).
 
   Notation totals m n := (yields e m (fun M => total M e = n)).
 
@@ -150,19 +176,58 @@ Section Sound.
     replace ((_ + -1 * _) / _) with (- (total L e / Zpos c)); [lia |]. Z.div_mod_to_equations. nia.
   Qed.
 
-  Theorem flatten_totals t : totals (flatten t) (value t v).
+  Lemma times_unit_totals L : totals (times_unit_floor L) (unit_floor (total L e)).
   Proof.
-    induction t; cbn [flatten value];
-      follow_steps ltac:(eassumption || apply operate_totals || apply quotient_totals || apply named_totals);
+    unfold times_unit_floor. follow_steps ltac:(apply operate_totals). intros -> ->. cbn [result Z.b2z].
+    replace (0 + -1 * total L e) with (- total L e) by ring. pose proof (unit_floor_opposite (total L e)).
+    destruct (Z.leb_spec (total L e) 0), (Z.leb_spec (- total L e) 0); try lia.
+    replace (total L e) with 0 by lia. now rewrite unit_floor_zero.
+  Qed.
+
+  Lemma floor_in_field_totals L M c :
+    totals (floor_in_field L M c) ((total L e + unit_floor (total M e)) / Zpos c).
+  Proof.
+    eapply bind_yields; [apply times_unit_totals | intros F]. cbv beta zeta.
+    destruct (_ && _) eqn:plain; [apply andb_prop in plain as [->%Pos.eqb_eq _] | clear plain].
+    2: destruct (_ && _) eqn:natural; [| destruct (Pos.eqb_spec c 1) as [-> |]].
+    all: follow_steps ltac:(apply operate_totals || apply quotient_totals); rewrite ?Z.mul_1_l, ?Z.div_1_r; try congruence.
+    intros -> ->. apply andb_prop in natural as [?%never_negative_total%above_whole_part natural%never_negative_total].
+    rewrite total_plus in natural. apply Z.max_r, Z.div_pos; lia.
+  Qed.
+
+  Lemma in_lowest_terms_totals L M c : 0 < c ->
+    totals (in_lowest_terms L M c) ((total L e + unit_floor (total M e)) / c).
+  Proof.
+    intros positive. unfold in_lowest_terms. set (g := Z.gcd c _).
+    assert (g | g) as [is_c%exactly_divided [is_L%(total_shrink _ _ e) is_M%(total_shrink _ _ e)]%Z.gcd_divide_iff]%Z.gcd_divide_iff
+      by reflexivity.
+    assert (0 < g) by (assert (0 <= g) by apply Z.gcd_nonneg; destruct (Z.eq_dec g 0) as [zero |]; [rewrite zero in is_c |]; lia).
+    assert (0 < c / g) by (apply (Z.mul_pos_cancel_l g); lia).
+    clearbody g. set (q := c / g) in *. clearbody q. rewrite <- is_L, <- is_M, <- is_c, unit_scaled by assumption.
+    destruct q; [easy | apply floor_in_field_totals | easy].
+  Qed.
+
+  Theorem flatten_totals t : term_in_field t = true -> totals (flatten t) (value t v).
+  Proof.
+    induction t; cbn [flatten value term_in_field]; rewrite ?andb_true_iff; intros inside.
+    12: { destruct inside as [[? ?] root]. do 2 (eapply bind_yields; [now auto | intro]).
+          pose proof discriminant_positive.
+          destruct is_square eqn:square; [| destruct (constant_value t2) as [k |] eqn:fixed_root];
+            follow_steps ltac:(apply in_lowest_terms_totals; lia); intros -> is_t <-;
+            rewrite ?is_t, ?unit_floor_zero, ?Z.add_0_r; symmetry.
+          - apply Z.eqb_eq in square. rewrite <- square at 1. apply surd_rational, Z.sqrt_nonneg.
+          - rewrite (constant_value_is _ _ v fixed_root). unfold floor_surd. now rewrite Z.div_1_r, Z.mul_1_l.
+          - apply andb_prop in root as [? root%Z.eqb_eq]. pose proof (Z.sqrt_nonneg (d * discriminant)).
+            apply (surd_by_unit _ _ _ _ (Z.sqrt (d * discriminant))); lia. }
+    all: follow_steps ltac:(apply IHt || apply IHt1 || apply IHt2 || apply operate_totals || apply quotient_totals ||
+                            apply named_totals || apply times_unit_totals; tauto);
       rewrite ?Z.mod_eq by easy; try (lia || apply carried || congruence).
     - intros -> ->. lia.
     - intros -> -> -> <-. cbn [result Z.b2z]. pose proof (lower_opposite (total a e)).
-      replace (0 + -1 * total a e) with (- total a e) by ring.
-      destruct (Z.leb_spec (total a e) 0), (Z.leb_spec (- total a e) 0); try lia.
+      replace (0 + -1 * total a e) with (- total a e) by ring. rewrite <- !golden_floors by lia. unfold signed_lower.
+      destruct (Z.leb_spec (total a e) 0), (Z.leb_spec (- total a e) 0), (0 <=? total a e) eqn:?, (0 <=? - total a e) eqn:?;
+        try lia.
       now replace (total a e) with 0 by lia.
-    - intros -> -> <-. cbn [result Z.b2z]. unfold signed_lower.
-      replace (0 + -1 * total a e) with (- total a e) by ring.
-      destruct (Z.leb_spec (total a e) 0), (Z.leb_spec (- total a e) 0), (Z.leb_spec 0 (total a e)); try lia.
-      now replace (total a e) with 0 by lia.
+    - intros -> <-. symmetry. apply golden_floors. lia.
   Qed.
 End Sound.

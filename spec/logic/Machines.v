@@ -1,35 +1,41 @@
 (** Deterministic automata over words. The transitions from a state are a decision tree that tests
     only the variables which matter there. Trees test variables in increasing order so that equal
     ones look alike, but no proof relies on that. *)
-From Coq Require Import PArith List Bool.
+From Coq Require Import ZArith Lia List Bool.
 From Wythoff Require Import Words.
 Import ListNotations.
+Open Scope Z_scope.
 
-Inductive tree (A : Type) := Leaf (a : A) | Test (x : variable) (if_0 if_1 : tree A).
+Inductive tree (A : Type) := Leaf (a : A) | Test (x : variable) (digit : Z) (at_most above : tree A).
 Arguments Leaf {A}.
 Arguments Test {A}.
 
 Fixpoint leaf_at {A} (t : tree A) (l : letter) : A :=
-  match t with Leaf a => a | Test x t0 t1 => if l x then leaf_at t1 l else leaf_at t0 l end.
+  match t with Leaf a => a | Test x d t0 t1 => if l x <=? d then leaf_at t0 l else leaf_at t1 l end.
 
 Fixpoint map_tree {A B} (f : A -> B) (t : tree A) : tree B :=
-  match t with Leaf a => Leaf (f a) | Test x t0 t1 => Test x (map_tree f t0) (map_tree f t1) end.
+  match t with Leaf a => Leaf (f a) | Test x d t0 t1 => Test x d (map_tree f t0) (map_tree f t1) end.
 
 Lemma leaf_at_map {A B} (f : A -> B) t l : leaf_at (map_tree f t) l = f (leaf_at t l).
-Proof. induction t; cbn; [| destruct (l x)]; auto. Qed.
+Proof. induction t; cbn; [| destruct (_ <=? _)]; auto. Qed.
 
 Fixpoint merge {A B C} (f : A -> B -> C) (t : tree A) : tree B -> tree C :=
   match t with
   | Leaf a => map_tree (f a)
-  | Test x t0 t1 =>
+  | Test x c t0 t1 =>
     fix with_t u :=
       match u with
-      | Leaf _ => Test x (merge f t0 u) (merge f t1 u)
-      | Test y u0 u1 =>
+      | Leaf b => map_tree (fun a => f a b) t
+      | Test y d u0 u1 =>
         match Pos.compare x y with
-        | Eq => Test x (merge f t0 u0) (merge f t1 u1)
-        | Lt => Test x (merge f t0 u) (merge f t1 u)
-        | Gt => Test y (with_t u0) (with_t u1)
+        | Eq =>
+          match c ?= d with
+          | Eq => Test x c (merge f t0 u0) (merge f t1 u1)
+          | Lt => Test x c (merge f t0 u0) (merge f t1 u)
+          | Gt => Test x d (merge f t0 u0) (with_t u1)
+          end
+        | Lt => Test x c (merge f t0 u) (merge f t1 u)
+        | Gt => Test y d (with_t u0) (with_t u1)
         end
       end
   end.
@@ -37,9 +43,10 @@ Fixpoint merge {A B C} (f : A -> B -> C) (t : tree A) : tree B -> tree C :=
 Lemma leaf_at_merge {A B C} (f : A -> B -> C) t l : forall u,
   leaf_at (merge f t u) l = f (leaf_at t l) (leaf_at u l).
 Proof.
-  induction t as [a | x t0 IH0 t1 IH1]; [intros; apply leaf_at_map |].
-  induction u as [b | y u0 ? u1 ?]; cbn in *; [| destruct (Pos.compare_spec x y) as [-> | |]]; cbn;
-    rewrite ?IH0, ?IH1; cbn; try destruct (l x); try destruct (l y); auto.
+  induction t as [a | x c t0 IH0 t1 IH1]; [intros; apply leaf_at_map |].
+  induction u as [b | y d u0 ? u1 ?]; [apply (leaf_at_map (fun a => f a b) (Test x c t0 t1)) |].
+  cbn in *. destruct (Pos.compare_spec x y) as [<- | |]; [destruct (Z.compare_spec c d) | |]; cbn;
+    rewrite ?IH0, ?IH1; cbn; destruct (l x <=? c) eqn:?, (_ <=? d) eqn:?; auto; lia.
 Qed.
 
 (** A state is [Sure] once the answer cannot change, which lets products and subsets stop early. *)
@@ -84,30 +91,45 @@ Proof. apply same_state_eq, Peqb_true_eq. Qed.
 Fixpoint same_tree (t u : tree numbered) : bool :=
   match t, u with
   | Leaf p, Leaf q => same_state Pos.eqb p q
-  | Test x t0 t1, Test y u0 u1 =>
-    if Pos.eqb x y then if same_tree t0 u0 then same_tree t1 u1 else false else false
+  | Test x c t0 t1, Test y d u0 u1 =>
+    if Pos.eqb x y then if c =? d then if same_tree t0 u0 then same_tree t1 u1 else false else false else false
   | _, _ => false
   end.
 
 Lemma same_tree_eq t : forall u, same_tree t u = true -> t = u.
 Proof.
-  induction t as [p | x t0 IH0 t1 IH1]; intros [q | y u0 u1]; cbn; try easy.
+  induction t as [p | x c t0 IH0 t1 IH1]; intros [q | y d u0 u1]; cbn; try easy.
   - now intros ->%same_number_eq.
-  - destruct (Pos.eqb_spec x y), (same_tree t0 u0) eqn:?; try easy. intros. f_equal; auto.
+  - destruct (Pos.eqb_spec x y), (Z.eqb_spec c d), (same_tree t0 u0) eqn:?; try easy. intros. f_equal; auto.
+Qed.
+
+(** What is left of a tree's first test, once x is known to be at most d, or above it. *)
+Definition if_at_most {A} (x : variable) (d : Z) (t : tree A) : tree A :=
+  match t with Test y c t0 _ => if Pos.eqb x y then if d <=? c then t0 else t else t | _ => t end.
+
+Definition if_above {A} (x : variable) (d : Z) (t : tree A) : tree A :=
+  match t with Test y c _ t1 => if Pos.eqb x y then if c <=? d then t1 else t else t | _ => t end.
+
+Lemma leaf_at_known {A} x d (t : tree A) l :
+  leaf_at (if l x <=? d then if_at_most x d t else if_above x d t) l = leaf_at t l.
+Proof.
+  destruct (l x <=? d) eqn:?, t as [| y c t0 t1]; try reflexivity; cbn [if_at_most if_above];
+    (destruct (Pos.eqb_spec x y) as [<- |]; [| reflexivity]); [destruct (d <=? c) eqn:? | destruct (c <=? d) eqn:?];
+    cbn; destruct (l x <=? c) eqn:?; reflexivity || lia.
 Qed.
 
 (** A test, unless it makes no difference. *)
-Definition test (x : variable) (t0 t1 : tree numbered) : tree numbered :=
-  if same_tree t0 t1 then t0 else Test x t0 t1.
+Definition test (x : variable) (d : Z) (t0 t1 : tree numbered) : tree numbered :=
+  if same_tree t0 (if_at_most x d t1) then t1 else Test x d t0 t1.
 
-Lemma leaf_at_test x t0 t1 l : leaf_at (test x t0 t1) l = leaf_at (Test x t0 t1) l.
+Lemma leaf_at_test x d t0 t1 l : leaf_at (test x d t0 t1) l = leaf_at (Test x d t0 t1) l.
 Proof.
-  unfold test. destruct (same_tree t0 t1) eqn:same; [| reflexivity].
-  apply same_tree_eq in same as ->. cbn. now destruct (l x).
+  unfold test. destruct same_tree eqn:same; [| reflexivity].
+  apply same_tree_eq in same as ->. cbn. generalize (leaf_at_known x d t1 l). now destruct (_ <=? _).
 Qed.
 
 Fixpoint rename (f : numbered -> numbered) (t : tree numbered) : tree numbered :=
-  match t with Leaf q => Leaf (f q) | Test x t0 t1 => test x (rename f t0) (rename f t1) end.
+  match t with Leaf q => Leaf (f q) | Test x d t0 t1 => test x d (rename f t0) (rename f t1) end.
 
 Lemma leaf_at_rename f t l : leaf_at (rename f t) l = f (leaf_at t l).
-Proof. induction t; cbn; [| rewrite leaf_at_test; cbn; destruct (l x)]; auto. Qed.
+Proof. induction t; cbn; [| rewrite leaf_at_test; cbn; destruct (_ <=? _)]; auto. Qed.

@@ -13,7 +13,7 @@ Definition mix (sofar item : positive) : positive := sofar~0 + item.
 Fixpoint hash_tree (t : tree numbered) (sofar : positive) : positive :=
   match t with
   | Leaf q => mix sofar (hash_state id q)
-  | Test _ t0 t1 => hash_tree t1 (hash_tree t0 sofar)
+  | Test _ _ t0 t1 => hash_tree t1 (hash_tree t0 sofar)
   end.
 
 Definition choice : Type := Map.t numbered.

@@ -2,12 +2,10 @@
 From Coq Require Import PArith Bool.
 From Wythoff Require Import Words Machines Tabulate Minimise.
 
-(** The second need not be stored, and then only as much of it is built as the first lets matter. *)
 Section Product.
-  Context {S} (hash : S -> positive) (same : S -> S -> bool).
-  Context (op : bool -> bool -> bool) (A : stored) (B : machine S).
+  Context (op : bool -> bool -> bool) (A B : stored).
 
-  Definition both (p : numbered) (q : state S) : state (numbered * state S) :=
+  Definition both (p q : numbered) : state (numbered * numbered) :=
     match p, q with
     | Sure a, Sure b => Sure (op a b)
     | Sure a, _ => if eqb (op a true) (op a false) then Sure (op a true) else At (p, q)
@@ -15,16 +13,15 @@ Section Product.
     | _, _ => At (p, q)
     end.
 
-  Definition side_by_side : machine (numbered * state S) :=
-    {| start := both (first A) (start B);
+  Definition side_by_side : machine (numbered * numbered) :=
+    {| start := both (first A) (first B);
        final '(p, q) := op (answer A p) (answer B q);
        next '(p, q) := merge both (branches A p) (branches B q) |}.
 
   Lemma both_answer p q : answer side_by_side (both p q) = op (answer A p) (answer B q).
   Proof.
     destruct p as [a | m], q as [b | n]; cbn; try reflexivity;
-      (destruct eqb eqn:settled; [apply eqb_prop in settled | reflexivity]);
-      [now destruct final | now destruct (fst _)].
+      (destruct eqb eqn:settled; [apply eqb_prop in settled | reflexivity]); now destruct (fst _).
   Qed.
 
   Lemma both_step p q l :
@@ -40,25 +37,18 @@ Section Product.
   Qed.
 
   (** Appends the bits of one key to the other's, so that few pairs share one. *)
-  Definition hash_pair '(p, q) := FMapPositive.append (hash_state id p) (hash_state hash q).
+  Definition hash_pair '(p, q) := FMapPositive.append (hash_state id p) (hash_state id q).
 
-  Definition product_with : option stored :=
-    build hash_pair (same_pair (same_state Pos.eqb) (same_state same)) side_by_side.
+  Definition product : option stored :=
+    build hash_pair (same_pair (same_state Pos.eqb) (same_state Pos.eqb)) side_by_side.
 
-  Theorem product_with_says C w : product_with = Some C -> (forall s t, same s t = true -> s = t) ->
-    says C w = op (says A w) (says B w).
+  Theorem product_says C w : product = Some C -> says C w = op (says A w) (says B w).
   Proof.
-    intros built ?. rewrite (build_says _ _ _ _ _ built)
-      by (apply same_pair_eq; eauto using same_number_eq, same_state_eq).
+    intros built. rewrite (build_says _ _ _ _ _ built) by (apply same_pair_eq; apply same_number_eq).
     unfold says. rewrite <- both_answer. f_equal.
     induction w as [| l w IH]; [reflexivity |]. cbn [run]. now rewrite IH, both_step.
   Qed.
 End Product.
-
-Definition product op (A B : stored) : option stored := product_with id Pos.eqb op A B.
-
-Theorem product_says op A B C w : product op A B = Some C -> says C w = op (says A w) (says B w).
-Proof. intros built. exact (product_with_says _ _ _ _ _ _ _ built Peqb_true_eq). Qed.
 
 Definition flip (q : numbered) : numbered := match q with Sure b => Sure (negb b) | _ => q end.
 

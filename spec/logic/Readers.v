@@ -1,81 +1,23 @@
-(** A reader is an automaton for one atom, written as a function of the next digits of the atom's
-    variables. This file makes it a machine, which remembers the last digits in order to read a 1
-    after a 1 as 0. It also has the readers of "y = shift x" and of "x = c". *)
+(** A reader is an automaton for one atom, written as a function that takes in the next digit of each
+    of the atom's variables in turn. This file makes it a machine, which remembers whose digits are
+    tight. Alone, a reader may have very many states and transitions, so it is run beside a guide,
+    and only as much of it is built as the guide lets matter. *)
 From Coq Require Import ZArith Lia List Bool.
-From Wythoff Require Import Language Digits Words Machines Tabulate Minimise.
+From Wythoff Require Import Digits Words Machines Tabulate Minimise.
 Import ListNotations.
 Open Scope Z_scope.
 
 Definition truth (b : bool) (P : Prop) : Prop := if b then P else ~ P.
 
-Definition recognises {S} (A : machine S) (P : valuation -> Prop) : Prop :=
-  forall w, truth (says A w) (P (values w)).
-
-Record reader (S : Type) := { initial : S; step : S -> list bool -> state S; ends_well : S -> bool }.
-Arguments initial {S}.
-Arguments step {S}.
-Arguments ends_well {S}.
-
-Fixpoint next_digits (xs : list variable) (last : list bool) : tree (list bool) :=
-  match xs, last with
-  | x :: xs, d :: last =>
-    merge cons (if d then Leaf false else Test x (Leaf false) (Leaf true)) (next_digits xs last)
-  | _, _ => Leaf []
-  end.
-
-Lemma leaf_at_next_digits xs w l :
-  leaf_at (next_digits xs (map (last_digit w) xs)) l = map (last_digit (l :: w)) xs.
-Proof.
-  induction xs as [| x xs IH]; [reflexivity |]. cbn [map next_digits].
-  rewrite leaf_at_merge, IH. f_equal. unfold last_digit. cbn.
-  destruct (hd false (digits w x)); cbn; now destruct (l x).
-Qed.
-
-Section Read.
-  Context {S} (hash : S -> positive) (same : S -> S -> bool) (xs : list variable) (R : reader S).
-
-  Definition reading : machine (S * list bool) :=
-    let after s ds := match step R s ds with Sure b => Sure b | At t => At (t, ds) end in
-    {| start := At (initial R, map (last_digit []) xs);
-       final '(s, _) := ends_well R s;
-       next '(s, last) := map_tree (after s) (next_digits xs last) |}.
-
-  Definition hash_reading '(s, last) :=
-    fold_left (fun key (d : bool) => if d then xI key else xO key) last (hash s).
-
-  Definition same_reading := same_pair same (same_list eqb).
-
-  Lemma same_reading_eq :
-    (forall s t, same s t = true -> s = t) -> forall p q, same_reading p q = true -> p = q.
-  Proof. intros ?. now apply same_pair_eq, same_list_eq, eqb_prop. Qed.
-
-  Definition read : option stored := build hash_reading same_reading reading.
-
-  Lemma read_recognises P A :
-    read = Some A -> (forall s t, same s t = true -> s = t) -> recognises reading P -> recognises A P.
-  Proof. intros built ? ? w. rewrite (build_says _ _ _ _ _ built); auto using same_reading_eq. Qed.
-
-  (** [I] says what a state means about the word so far. *)
-  Theorem reading_recognises (I : state S -> word -> Prop) (P : valuation -> Prop) :
-    I (At (initial R)) [] ->
-    (forall s w l, I (At s) w -> I (step R s (map (last_digit (l :: w)) xs)) (l :: w)) ->
-    (forall b w l, I (Sure b) w -> I (Sure b) (l :: w)) ->
-    (forall s w, I (At s) w -> truth (ends_well R s) (P (values w))) ->
-    (forall b w, I (Sure b) w -> truth b (P (values w))) ->
-    recognises reading P.
-  Proof.
-    intros starts steps stays ends sure w.
-    assert (match run reading w with
-            | Sure b => I (Sure b) w
-            | At (s, last) => I (At s) w /\ last = map (last_digit w) xs
-            end) as meant.
-    { induction w as [| l w IH]; [easy |]. cbn [run].
-      destruct (run reading w) as [b | [s last]]; [now apply stays |].
-      destruct IH as [later%(steps _ _ l) ->]. cbn [branches reading next].
-      rewrite leaf_at_map, leaf_at_next_digits. now destruct step. }
-    unfold says. destruct (run reading w) as [b | [s last]]; [now apply sure | now apply ends].
-  Qed.
-End Read.
+(** C is what it knows of a variable, S its state, and P its state part way through a letter. *)
+Record reader (C S P : Type) :=
+  { initial : S; begin : S -> P; take : C -> Z -> P -> P; finish : P -> state S;
+    ends_well : S -> list bool -> bool }.
+Arguments initial {C S P}.
+Arguments begin {C S P}.
+Arguments take {C S P}.
+Arguments finish {C S P}.
+Arguments ends_well {C S P}.
 
 Definition hash_integer (n : Z) : positive :=
   match n with 0 => xH | Zpos p => xO p | Zneg p => xI p end.
@@ -83,89 +25,139 @@ Definition hash_integer (n : Z) : positive :=
 Lemma same_integer_eq m n : m =? n = true -> m = n.
 Proof. apply Z.eqb_eq. Qed.
 
-Definition same_integers_eq := same_pair_eq _ _ same_integer_eq same_integer_eq.
+Definition is_dead (guide : tree numbered) : bool := match guide with Leaf (Sure false) => true | _ => false end.
 
-(** * y = shift x
+(** Branches on the digit of x, from d to d + more, wherever the guide is alive. *)
+Fixpoint each_digit {A} x (inside : Z -> tree numbered -> tree (state A)) (more : nat) d guide :=
+  let this guide := if is_dead guide then Leaf (Sure false) else inside d guide in
+  match more with
+  | O => this guide
+  | S fewer =>
+    if is_dead guide then Leaf (Sure false)
+    else Test x d (this (if_at_most x d guide)) (each_digit x inside fewer (d + 1) (if_above x d guide))
+  end.
 
-    The digits of y are those of x, one place sooner. The state is y's last digit. *)
-
-Definition shift_reader : reader bool :=
-  {| initial := false;
-     step owed ds := if eqb (nth 0 ds false) owed then At (nth 1 ds false) else Sure false;
-     ends_well := negb |}.
-
-Definition shifted (x y : variable) : option stored := read (fun _ => xH) eqb [x; y] shift_reader.
-
-Theorem shifted_recognises x y A : shifted x y = Some A -> recognises A (fun e => e y = shift (e x)).
+Lemma leaf_at_each_digit {A} x inside (F : Z -> numbered -> state A) l :
+  (forall d guide, leaf_at (inside d guide) l = F d (leaf_at guide l)) -> (forall d, F d (Sure false) = Sure false) ->
+  forall more d guide, leaf_at (each_digit x inside more d guide) l =
+                       F (Z.max d (Z.min (l x) (d + Z.of_nat more))) (leaf_at guide l).
 Proof.
-  intros built. apply (read_recognises _ _ _ _ _ _ built eqb_prop).
-  apply (reading_recognises _ _ (fun q w =>
-    match q with
-    | At d => unshift (values w y) = values w x /\ last_digit w y = d
-    | Sure b => b = false /\ unshift (values w y) <> values w x
-    end)); [easy | ..].
-  - intros d w l [agrees <-]. pose proof (values_cons l w x) as longer.
-    pose proof (number_tl (digits w y)) as parts. rewrite <- unshift_number in parts by apply digits_spell.
-    fold (values w y) (last_digit w y) in parts. rewrite agrees in parts. cbn [step shift_reader map nth].
-    destruct (last_digit (l :: w) x), (last_digit w y); cbn [eqb Z.b2z] in *;
-      rewrite values_earlier; (split; [reflexivity || lia | reflexivity || lia]).
-  - intros b w l [-> differs]. rewrite values_earlier. split; [reflexivity |].
-    contradict differs. now rewrite differs, values_earlier.
-  - intros d w [agrees <-]. destruct (spells_tl _ _ (digits_spell w y)) as [_ last].
-    cbn. unfold last_digit. rewrite last, agrees, negb_involutive.
-    now destruct (Z.eqb_spec (values w y) (shift (values w x))).
-  - intros b w [-> differs] equal. apply differs. rewrite equal.
-    rewrite <- (Z.add_0_r (shift _)).
-    pose proof (values_earlier blank w x) as earlier. now rewrite values_cons in earlier.
+  intros inner stops. assert (unless_dead : forall d guide t, leaf_at t l = F d (leaf_at guide l) ->
+    leaf_at (if is_dead guide then Leaf (Sure false) else t) l = F d (leaf_at guide l)).
+  { intros d [[[|] |] |] t; auto. }
+  induction more as [| more IH]; intros d guide; apply unless_dead; [rewrite inner; f_equal; lia |].
+  cbn [leaf_at]. rewrite <- (leaf_at_known x d guide). destruct (Z.leb_spec (l x) d).
+  - rewrite (unless_dead d); [f_equal; lia | apply inner].
+  - rewrite IH. f_equal. lia.
 Qed.
 
-(** * x = c
+Section Read.
+  Context {U : numeration} {C S P} (R : reader C S P).
+  Notation columns := (list (variable * C)).
 
-    The state is the number so far with its shift, and it must be one of the prefixes of c. So a
-    constant costs states for its digits, where inside a comparison it would cost them for its size. *)
+  Definition tights (cs : columns) (w : word) : list bool := map (fun c => is_tight (track w (fst c))) cs.
 
-Definition append (number_and_shift : Z * Z) (d : Z) : Z * Z :=
-  let (n, s) := number_and_shift in (s + d, s + n + 2 * d).
+  Definition take_all (cs : columns) (w : word) (l : letter) : P -> P :=
+    fold_left (fun sofar c => take R (snd c) (digit w l (fst c)) sofar) cs.
 
-Definition prefixes (c : Z) : option (list Z) :=
-  loop (fun '(n, longer) => if n =? 0 then inr (0 :: longer) else inl (unshift n, n :: longer)) (c, []).
+  Context (cs : columns).
 
-Lemma prefixes_closed c ns : prefixes c = Some ns ->
-  In c ns /\ forall n, In n ns -> In (unshift n) ns.
-Proof.
-  intros ends. pattern ns. apply (loop_invariant _ (fun '(m, longer) =>
-    In c (m :: longer) /\ forall n, In n longer -> In (unshift n) (m :: longer)) _ _ _ ends).
-  - cbn. tauto.
-  - intros [m longer] [whole closed]. destruct (Z.eqb_spec m 0) as [-> | _].
-    + split; [assumption |]. intros n [<- | ?]; [now left | auto].
-    + split; [now right |]. intros n [<- | ?]; [now left | right; auto].
-Qed.
+  Fixpoint state_of (w : word) : state S :=
+    match w with
+    | [] => At (initial R)
+    | l :: earlier =>
+      match state_of earlier with At s => finish R (take_all cs earlier l (begin R s)) | sure => sure end
+    end.
 
-Definition constant_reader (c : Z) (allowed : list Z) : reader (Z * Z) :=
-  {| initial := (0, 0);
-     step sofar ds :=
-       let longer := append sofar (Z.b2z (hd false ds)) in
-       if in_dec Z.eq_dec (fst longer) allowed then At longer else Sure false;
-     ends_well sofar := fst sofar =? c |}.
+  Definition verdict (w : word) : bool :=
+    match state_of w with Sure b => b | At s => ends_well R s (tights cs w) end.
 
-Definition constant (x : variable) (c : Z) : option stored :=
-  let? allowed := prefixes c in
-  read (fun sofar => hash_integer (fst sofar)) (same_pair Z.eqb Z.eqb) [x] (constant_reader c allowed).
+  (** [I] says what a state means about the word so far. *)
+  Theorem verdict_is (I : S -> word -> Prop) (right : word -> bool) :
+    I (initial R) [] ->
+    (forall s w l, I s w -> match finish R (take_all cs w l (begin R s)) with
+                            | At t => I t (l :: w)
+                            | Sure b => forall ahead, right (rev_append ahead (l :: w)) = b
+                            end) ->
+    (forall s w, I s w -> ends_well R s (tights cs w) = right w) -> forall w, verdict w = right w.
+  Proof.
+    intros starts steps ends w. assert (meant :
+      match state_of w with At s => I s w | Sure b => forall ahead, right (rev_append ahead w) = b end).
+    { induction w as [| l w IH]; [assumption |]. cbn [state_of].
+      destruct (state_of w); [intros ahead; apply (IH (l :: ahead)) | now apply steps]. }
+    unfold verdict. destruct (state_of w); [symmetry; apply (meant []) | auto].
+  Qed.
 
-Theorem constant_recognises x c A : constant x c = Some A -> recognises A (fun e => e x = c).
-Proof.
-  unfold constant. destruct prefixes as [allowed |] eqn:listed; [| easy].
-  apply prefixes_closed in listed as [whole closed].
-  intros built. apply (read_recognises _ _ _ _ _ _ built same_integers_eq).
-  apply (reading_recognises _ _ (fun q w =>
-    match q with
-    | At sofar => sofar = (values w x, shift (values w x))
-    | Sure b => b = false /\ ~ In (values w x) allowed
-    end)); [easy | ..].
-  - intros s w l ->. cbn [step constant_reader map hd append fst].
-    destruct in_dec; rewrite values_cons, ?shift_append by apply values_natural; easy.
-  - intros b w l [-> outside]. split; [reflexivity |]. intros inside%closed.
-    now rewrite values_earlier in inside.
-  - intros s w ->. cbn [ends_well constant_reader fst]. now destruct (Z.eqb_spec (values w x) c).
-  - intros b w [-> outside] equal. now rewrite equal in outside.
-Qed.
+  (** * The machine for "the guide accepts, and the verdict is the one wanted" *)
+
+  Context (hash : S -> positive) (same : S -> S -> bool) (wanted : bool) (guide : stored).
+  Notation joint := (numbered * state (S * list bool))%type.
+
+  (** The tight bits are kept last first. *)
+  Definition beside (q : state S) (bits : list bool) (p : numbered) : state joint :=
+    match p, q with
+    | Sure false, _ => Sure false
+    | _, At s => At (p, At (s, bits))
+    | Sure true, Sure b => Sure (eqb b wanted)
+    | _, Sure b => if eqb b wanted then At (p, Sure true) else Sure false
+    end.
+
+  Fixpoint descend (todo : columns) (old : list bool) (sofar : P) (new : list bool) (t : tree numbered) :=
+    match todo, old with
+    | (x, c) :: todo, tight :: old =>
+      let top := most tight in
+      let at_top := tightens tight top in
+      each_digit x (fun d => descend todo old (take R c d sofar) ((if d =? top then at_top else false) :: new))
+        (Z.to_nat top) 0 t
+    | _, _ => map_tree (beside (finish R sofar) new) t
+    end.
+
+  Lemma leaf_at_descend w l todo : forall sofar new t,
+    leaf_at (descend todo (tights todo w) sofar new t) l =
+    beside (finish R (take_all todo w l sofar)) (rev_append (tights todo (l :: w)) new) (leaf_at t l).
+  Proof.
+    induction todo as [| [x c] todo IH]; intros sofar new t; [apply leaf_at_map |].
+    cbn [descend tights map fst]. etransitivity; [refine (leaf_at_each_digit _ _ (fun d => beside _ _) _ (fun d => IH _ _) _ _ _ _); reflexivity |].
+    cbv beta. rewrite Z2Nat.id by apply most_bounds. cbn [rev_append]. do 3 f_equal.
+    cbn [track map is_tight]. unfold tightens, fitted. rewrite Z.eqb_refl. reflexivity.
+  Qed.
+
+  Definition reading : machine joint :=
+    {| start := beside (At (initial R)) (rev' (tights cs [])) (first guide);
+       final '(p, q) :=
+         answer guide p && match q with At (s, bits) => eqb (ends_well R s (rev bits)) wanted | _ => true end;
+       next '(p, q) :=
+         match q with
+         | At (s, bits) => descend cs (rev bits) (begin R s) [] (branches guide p)
+         | Sure _ => map_tree (beside (Sure wanted) []) (branches guide p)
+         end |}.
+
+  Lemma reading_says w : says reading w = says guide w && eqb (verdict w) wanted.
+  Proof.
+    unfold says, verdict. enough (run reading w = beside (state_of w) (rev (tights cs w)) (run guide w)) as ->.
+    { destruct (run guide w) as [[|] |], (state_of w); cbn; rewrite ?rev_involutive; try reflexivity.
+      destruct eqb; cbn; auto using andb_false_r. }
+    induction w as [| l w IH]; [now rewrite rev_alt |]. cbn [run state_of]. rewrite IH. clear IH.
+    destruct (state_of w) as [b | s], (run guide w) as [[|] | n]; try reflexivity; cbn [beside].
+    - destruct (eqb b wanted) eqn:is_wanted; cbn [branches reading next leaf_at].
+      + rewrite leaf_at_map. now apply eqb_prop in is_wanted as ->.
+      + destruct leaf_at as [[|] |]; cbn; now rewrite ?is_wanted.
+    - cbn [branches reading next]. now rewrite rev_involutive, leaf_at_descend, rev_alt.
+    - cbn [branches reading next]. now rewrite rev_involutive, leaf_at_descend, rev_alt.
+  Qed.
+
+  Definition hash_joint : joint -> positive := fun '(p, q) =>
+    let with_bits '(s, bits) := fold_left (fun key (b : bool) => if b then xI key else xO key) bits (hash s) in
+    FMapPositive.append (hash_state id p) (hash_state with_bits q).
+
+  Definition read : option stored :=
+    build hash_joint (same_pair (same_state Pos.eqb) (same_state (same_pair same (same_list eqb)))) reading.
+
+  Theorem read_says A w : read = Some A -> (forall s t, same s t = true -> s = t) ->
+    says A w = says guide w && eqb (verdict w) wanted.
+  Proof.
+    intros built ?. rewrite (build_says _ _ _ _ _ built); [apply reading_says |].
+    apply same_pair_eq; [apply same_number_eq |]. intros p q.
+    now apply same_state_eq, same_pair_eq, same_list_eq, eqb_prop.
+  Qed.
+End Read.

@@ -1,7 +1,7 @@
 (** The statements that can be decided, and what each means. The meaning computes to the very
     proposition that the user wrote, so Coq itself checks that the two agree. *)
 From Coq Require Import ZArith Lia List Bool.
-From Wythoff Require Import Pairs Language Words.
+From Wythoff Require Import Pairs Language Slopes Words.
 Open Scope Z_scope.
 
 Inductive term :=
@@ -16,6 +16,7 @@ Inductive term :=
 | Modulo (t : term) (c : positive)
 | Lower (t : term)
 | SignedLower (t : term)
+| FloorSurd (s t : term) (d : Z) (c : positive)
 (** The same value, in a variable of its own. It keeps [upper] of [upper] from growing a long sum. *)
 | Named (t : term)
 | Absolute (t : term)
@@ -35,6 +36,7 @@ Fixpoint value (t : term) (v : valuation) : Z :=
   | Modulo t c => value t v mod Zpos c
   | Lower t => lower (value t v)
   | SignedLower t => signed_lower (value t v)
+  | FloorSurd s t d c => floor_surd (value s v) (value t v) d (Zpos c)
   | Named t => value t v
   | Absolute t => Z.abs (value t v)
   | Minimum s t => Z.min (value s v) (value t v)
@@ -46,11 +48,16 @@ Inductive comparison := Equal | Less | AtMost | Greater | AtLeast.
 Definition relation (c : comparison) : Z -> Z -> Prop :=
   match c with Equal => eq | Less => Z.lt | AtMost => Z.le | Greater => Z.gt | AtLeast => Z.ge end.
 
+Inductive spelling := Zeckendorf | Greedy (T N : Z).
+
+Definition acceptance (digits : spelling) : automaton -> list Z -> Prop :=
+  match digits with Zeckendorf => accepts | Greedy T N => accepts_in T N end.
+
 Inductive statement :=
 | Always
 | Never
 | Comparison (c : comparison) (s t : term)
-| Accepts (table : automaton) (ts : list term)
+| Accepts (digits : spelling) (table : automaton) (ts : list term)
 | Negation (p : statement)
 | Conjunction (p q : statement)
 | Disjunction (p q : statement)
@@ -66,7 +73,7 @@ Fixpoint meaning (p : statement) (v : valuation) : Prop :=
   | Always => True
   | Never => False
   | Comparison c s t => relation c (value s v) (value t v)
-  | Accepts table ts => accepts table (map (fun t => value t v) ts)
+  | Accepts digits table ts => acceptance digits table (map (fun t => value t v) ts)
   | Negation p => ~ meaning p v
   | Conjunction p q => meaning p v /\ meaning q v
   | Disjunction p q => meaning p v \/ meaning q v

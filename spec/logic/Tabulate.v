@@ -1,6 +1,6 @@
 (** Visits the reachable states of a machine, numbers them and stores their transitions. Nothing
     is proved to end: work that runs out of steps returns [None], and Coq then proves nothing. *)
-From Coq Require Import PArith Lia List FMapPositive.
+From Coq Require Import ZArith Lia List FMapPositive.
 From Wythoff Require Import Words Machines.
 Import ListNotations.
 Module Map := PositiveMap.
@@ -78,9 +78,9 @@ Section Tabulate.
   Fixpoint number_tree (t : tree (state S)) (known : seen) : tree numbered * seen :=
     match t with
     | Leaf q => let (n, known) := number_state q known in (Leaf n, known)
-    | Test x t0 t1 =>
+    | Test x d t0 t1 =>
       let (u0, known) := number_tree t0 known in
-      let (u1, known) := number_tree t1 known in (test x u0 u1, known)
+      let (u1, known) := number_tree t1 known in (test x d u0 u1, known)
     end.
 
   Definition visit '(n, known, table) : _ + Map.t (bool * tree numbered) :=
@@ -138,11 +138,11 @@ Section Tabulate.
     let (u, after) := number_tree t known in
     grows known after /\ forall l, names after (leaf_at u l) (leaf_at t l).
   Proof.
-    induction t as [q | x t0 IH0 t1 IH1]; intros known Htidy; cbn [number_tree].
+    induction t as [q | x d t0 IH0 t1 IH1]; intros known Htidy; cbn [number_tree].
     - apply (number_state_names q) in Htidy. now destruct number_state.
     - apply IH0 in Htidy. destruct (number_tree t0 known), Htidy as [[later%IH1 ?] ?].
       destruct number_tree, later as [[? ?] ?]. split; [split; auto |].
-      intros l. rewrite leaf_at_test. cbn. destruct (l x); auto.
+      intros l. rewrite leaf_at_test. cbn. destruct (Z.leb _ _); auto.
   Qed.
 
   Definition recorded known (table : Map.t (bool * tree numbered)) (n : positive) : Prop :=
