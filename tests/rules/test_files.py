@@ -50,6 +50,10 @@ class GoodFiles(CommandTest):
         self.assert_refused(["game", "solve", self.folder / "mine.game", 7, "--set", "j=4"],
                             'no setting "j"', "it has k")
 
+    def test_a_bounded_quantifier_may_multiply(self):
+        self.assertEqual(self.positions("take (t) if exists k: k <= t and t = k * k", 20),
+                         [(n,) for n in (0, 2, 5, 7, 10, 12, 15, 17, 20)])
+
     def test_verify_holds_the_claim_to_the_rule(self):
         capped = EXAMPLES / "capped.game"
         self.assertIn("holds up to 100", self.output("game", "verify", capped, "--max", 100))
@@ -101,7 +105,6 @@ class BadFiles(CommandTest):
             ("take (t) if t < k\nsetting k = 2\n", 1, 17, "k is used before it is set"),
             ("take (t)\npass\nclaim after: a = 0\n", 3, 1, '"claim passed:"'),
             ("take (a, a)\n", 1, 1, "(a, b) are the heaps"),
-            ("take (t, 0) if exists k: t = k * k\n", 1, None, "quantifier"),
             ("take (t, 0)\ntake (k * (b - 1), 0)\n", 2, 1, "from (1, 1) to (1, 1)"),
             ("take (t, 0)\ntake (t * t - t + 1, 0)\n", 2, 1, "no end to the values of t"),
             ("take (t, 0)\ntake (0, 1) if a div (b - 1) = 0\n", 2, None, "by zero"),

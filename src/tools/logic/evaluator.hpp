@@ -32,6 +32,9 @@ class Evaluator {
   Integer value(const Expr& term, std::span<const Integer> point);
   bool holds(const Expr& formula, std::span<const Integer> point);
 
+  // How many values of quantifiers the last call tried one by one.
+  [[nodiscard]] std::size_t tries() const { return tries_; }
+
  private:
   struct Scope {
     std::span<const std::string> names;

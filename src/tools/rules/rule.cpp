@@ -135,7 +135,6 @@ class RuleReader {
     Take take{.variables = {}, .amounts = line.terms, .guard = line.formula, .place = line.place};
     Names known = rule_.heaps;
     for (const Expr& amount : take.amounts) {
-      require_computable(amount);
       for (const std::string& name : logic::free_variables(amount)) {
         if (contains(known, name)) continue;
         refuse_if_set_later(name, line.place);
@@ -183,23 +182,11 @@ class RuleReader {
 
   // A stray name is more often a slip than a quantifier left out, so it is never given a meaning.
   void require_known(const Expr& formula, const Names& known, std::string_view kinds) const {
-    require_computable(formula);
     if (const Expr unknown = first_unknown(formula, known)) {
       refuse_if_set_later(unknown->name, unknown->place);
       refuse(unknown->place, fmt::format("{0} is not {1}; for some {0}, write \"exists {0}:\"",
                                          unknown->name, kinds));
     }
-  }
-
-  // A quantifier is answered by an automaton, so it takes no more than the prover does.
-  void require_computable(const Expr& expr) const {
-    const Expr found = logic::find_node(expr, [](const logic::Node& node) {
-      return !node.bound.empty() && logic::first_nonlinear(node.operands.front());
-    });
-    if (!found) return;
-    refuse(found->place.line > 0 ? found->place : expr->place,
-           "no search can try all the values of a quantifier, so inside one, variables may not be "
-           "multiplied or divided; a move's own variables may be, as in take (k * k)");
   }
 
   // Above its line, a constant would be taken for a variable.

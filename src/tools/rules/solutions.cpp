@@ -12,6 +12,7 @@ namespace wythoff::rules {
 namespace {
 
 constexpr std::uint64_t max_steps = 1'000'000'000;
+constexpr std::uint64_t steps_of_an_exact_node = 10;
 // An unknown that may still be larger than this is taken to have no end.
 constexpr std::int64_t max_unknown = std::int64_t{1} << 30;
 // Halving a narrower range saves less than it costs.
@@ -96,14 +97,19 @@ bool Solutions::split(std::size_t unknown, Steps& steps, const Visit& visit) {
 
 // At a point that intervals leave open, by a quantifier, a vast number or a division by 0.
 void Solutions::evaluate_exactly(Steps& steps, const Visit& visit) {
-  steps.spend(200 + 20 * formula_->size);
+  const auto charge = [&](const Expr& expr) {
+    steps.spend((1 + evaluator_.tries()) * steps_of_an_exact_node * expr->size);
+  };
   Numbers point;
   for (std::size_t i = 0; i < inputs_; ++i)
     point.emplace_back(static_cast<long>(program_[i].least));
   try {
-    if (!evaluator_.holds(formula_, point)) return;
+    const bool holds = evaluator_.holds(formula_, point);
+    charge(formula_);
+    if (!holds) return;
     for (std::size_t i = 0; i < terms_.size(); ++i) {
       values_[i] = Interval::of(evaluator_.value(terms_[i], point)).least;
+      charge(terms_[i]);
     }
   } catch (const logic::NotSettled&) {
     throw;
