@@ -76,8 +76,8 @@ compile() (
   cmake --build "$folder" --parallel "$(cores)" --target "$@" </dev/null >&2
 )
 
-# run_labelled_tests FOLDER 'LABEL|LABEL'
+# run_labelled_tests FOLDER 'LABEL|LABEL'. Some tests mostly wait, so there is a spare job.
 run_labelled_tests() {
-  ctest --test-dir "$1" --label-regex "^($2)\$" --parallel "$(cores)" \
+  ctest --test-dir "$1" --label-regex "^($2)\$" --parallel "$(($(cores) + 1))" \
     --output-on-failure --no-tests=error
 }
