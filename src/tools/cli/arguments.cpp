@@ -5,6 +5,7 @@
 #include "tools/text/errors.hpp"
 #include "tools/text/format.hpp"
 #include "tools/text/number.hpp"
+#include "wythoff/convert.hpp"
 
 namespace wythoff::cli {
 namespace {
@@ -43,7 +44,7 @@ Integer Arguments::number(const std::string& name) const {
 
 std::uint64_t Arguments::word(const std::string& name, Range range) const {
   const Integer value = parse_named(name, text(name), text::default_max_digits);
-  if (value < range.least || value > range.most) {
+  if (value < to_integer(range.least) || value > to_integer(range.most)) {
     throw text::InputError(fmt::format("{}: {} is outside the limits, {} to {}", name,
                                        text::quote(text(name)), range.least, range.most));
   }

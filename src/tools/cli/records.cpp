@@ -1,8 +1,10 @@
 #include "tools/cli/records.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "tools/text/errors.hpp"
+#include "wythoff/convert.hpp"
 
 namespace wythoff::cli {
 
@@ -55,7 +57,10 @@ void for_each_record(const Arguments& arguments, text::Wanted wanted, RecordWrit
     while (answer_words) {
       const std::span<const std::uint64_t> words = reader.next_words();
       if (words.empty()) break;
-      if (!answer_words(words)) answer(text::Record(words.begin(), words.end()));
+      if (answer_words(words)) continue;
+      text::Record record(words.size());
+      std::transform(words.begin(), words.end(), record.begin(), to_integer);
+      answer(record);
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "tools/text/errors.hpp"
+#include "wythoff/convert.hpp"
 
 namespace wythoff::cli::game {
 namespace {
@@ -33,7 +34,7 @@ bool TwoHeapGame::is_p(const Position& at) {
   const Integer largest = std::max(at.a, at.b);
   if (!is_position(at)) return false;
   if (listed_ < first_listed_heap) list_up_to(first_listed_heap);
-  if (largest > listed_) return game_->solve({at.a, at.b}, {.max_moves = 1}).is_p;
+  if (largest > to_integer(listed_)) return game_->solve({at.a, at.b}, {.max_moves = 1}).is_p;
   std::pair<std::uint64_t, std::uint64_t> cell(at.a.get_ui(), at.b.get_ui());
   if (is_symmetric() && cell.first > cell.second) std::swap(cell.first, cell.second);
   return std::binary_search(pairs_.begin(), pairs_.end(), cell);

@@ -62,7 +62,7 @@ class Grader {
   }
 
   void blame_previous(Ruling verdict, const std::string& extra, const std::string& reason) {
-    report_.failure = {verdict, previous_question_, std::max<std::uint64_t>(report_.cases, 1) - 1,
+    report_.failure = {verdict, previous_question_, std::max<std::size_t>(report_.cases, 1) - 1,
                        previous_words_ + ' ' + extra, reason};
   }
 

@@ -1,7 +1,7 @@
 // A verdict on answers that are already written down. No process and no file is involved.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <span>
@@ -16,7 +16,7 @@ struct Failure {
   Ruling verdict;
   Question input;
   // Which of the run's questions that is, from 0.
-  std::uint64_t index = 0;
+  std::size_t index = 0;
   // The program's own text, so not safe to print.
   std::string actual = {};
   std::string reason = {};
@@ -30,7 +30,7 @@ struct Failure {
 };
 
 struct Report {
-  std::uint64_t cases = 0;
+  std::size_t cases = 0;
   std::optional<Failure> failure = {};
 };
 

@@ -1,7 +1,7 @@
 // The questions in a file: a dialect's input, or any table.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 
 #include "tools/judge/dialects.hpp"
 #include "tools/text/table/record_reader.hpp"
@@ -23,7 +23,7 @@ class QuestionReader {
   const Dialect* dialect_;
   text::RecordReader records_;
   Integer promised_ = -1;
-  std::uint64_t found_ = 0;
+  std::size_t found_ = 0;
 };
 
 }  // namespace wythoff::judge

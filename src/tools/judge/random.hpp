@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "wythoff/core/integer.hpp"
+#include "wythoff/convert.hpp"
 
 namespace wythoff::judge {
 
@@ -24,7 +24,7 @@ class Random {
   Integer up_to(const Integer& most) {
     Integer drawn;
     for (std::size_t words = bits(most) / 64 + 2; words > 0; --words) {
-      drawn = (drawn << 64) + word();
+      drawn = (drawn << 64) + to_integer(word());
     }
     return drawn % (most + 1);
   }

@@ -207,7 +207,7 @@ class MoveSearch {
   void require_lower(const Heaps& from, std::span<const std::int64_t> left) const {
     std::int64_t room = std::reduce(from.data(), from.data() + left.size());
     for (const std::int64_t heap : left) room = std::max<std::int64_t>(room - heap, 0);
-    if (room == 0) refuse_rise(rule_, take_, heaps_of(from), Numbers(left.begin(), left.end()));
+    if (room == 0) refuse_rise(rule_, take_, heaps_of(from), integers_of(left));
   }
 
   void fall_back_on_automaton(const Heaps& from) {

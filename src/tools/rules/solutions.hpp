@@ -10,6 +10,7 @@
 
 #include "tools/logic/evaluator.hpp"
 #include "tools/rules/interval.hpp"
+#include "wythoff/convert.hpp"
 
 namespace wythoff::rules {
 
@@ -22,6 +23,13 @@ class Steps {
  private:
   std::uint64_t spent_ = 0;
 };
+
+inline std::vector<Integer> integers_of(std::span<const std::int64_t> values) {
+  std::vector<Integer> integers;
+  integers.reserve(values.size());
+  for (const std::int64_t value : values) integers.push_back(to_integer(value));
+  return integers;
+}
 
 class Solutions {
  public:

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tools/text/decimal_counter.hpp"
+#include "wythoff/convert.hpp"
 #include "wythoff/fast/api.hpp"
 
 namespace wythoff::sequences {
@@ -75,13 +76,13 @@ void print_terms(const NamedSequence& sequence, const Integer& from, std::uint64
                  const LineLayout& layout, text::Output& output) {
   require_start(sequence, from);
   const Term term = sequence.term();
-  const Integer end = from + count;
+  const Integer end = from + to_integer(count);
   // The last term first: that meets a limit early, and sizes a table once.
   if (count > 0 && !sequence.stepping) term(end - 1);
   output.write(layout.header);
 
   text::DecimalCounter index(layout.before, from);
-  if (!sequence.stepping && sequence.word_term != nullptr && end <= word_term_end) {
+  if (!sequence.stepping && sequence.word_term != nullptr && end <= to_integer(word_term_end)) {
     return print_lines(index, count, word_room,
                        by_words(sequence.word_term, from.get_ui(), layout.between), layout.after,
                        output);
@@ -102,7 +103,7 @@ void print_terms(const NamedSequence& sequence, const Integer& from, std::uint64
                 output);
   };
   const Integer first = from + sequence.stepping->shift;
-  if (end < fast::Shortcuts::small) return print_with(WordStepper(first.get_ui()));
+  if (end < to_integer(fast::Shortcuts::small)) return print_with(WordStepper(first.get_ui()));
   print_with(fast::Stepper(first));
 }
 

@@ -13,10 +13,10 @@ constexpr unsigned long most_bin_bits = 33'000'000;
 
 // The sums from all the bins before bin k are the numbers below its first term f(k). So its terms
 // are f(k − 1) apart, and f(k + 1) = f(k) + size · f(k − 1), from f(−1) = f(0) = 1.
-Integer bin_term(std::uint64_t first_size, std::uint64_t second_size, const Integer& n) {
-  const std::uint64_t period = first_size + second_size;
+Integer bin_term(unsigned long first_size, unsigned long second_size, const Integer& n) {
+  const unsigned long period = first_size + second_size;
   const Integer rounds = n / period;
-  const std::uint64_t most_rounds = most_bin_bits / (1 + std::bit_width((period + 1) / 2));
+  const unsigned long most_rounds = most_bin_bits / (1 + std::bit_width((period + 1) / 2));
   if (rounds > most_rounds) {
     throw text::InputError(fmt::format("term {} is past the limit: these bins go up to n = {}",
                                        text::shorten(n), (most_rounds + 1) * period - 1));
@@ -36,7 +36,7 @@ Integer bin_term(std::uint64_t first_size, std::uint64_t second_size, const Inte
   }
   const Integer step = x * (first_size + 1) + y;
   const Integer start = x * (period + 1) + y;
-  const std::uint64_t place = mpz_fdiv_ui(n.get_mpz_t(), period);
+  const unsigned long place = mpz_fdiv_ui(n.get_mpz_t(), period);
   if (place < first_size) return start + place * step;
   return start + first_size * step + (place - first_size) * start;
 }

@@ -15,7 +15,7 @@ class Board {
  public:
   using Position = std::uint32_t;
 
-  static constexpr std::uint64_t max_positions = 1 << 24;
+  static constexpr std::size_t max_positions = 1 << 24;
   static constexpr std::uint64_t max_work = 4'000'000'000;
 
   // Holds all that can be reached from heaps up to `largest`. Empty past the limits.

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "wythoff/convert.hpp"
 #include "wythoff/fast/api.hpp"
 #include "wythoff/games/internal/heap_search.hpp"
 #include "wythoff/games/memo.hpp"
@@ -11,7 +12,7 @@
 namespace wythoff::games {
 namespace {
 
-constexpr std::uint64_t max_tried_positions = 10'000'000;
+constexpr std::size_t max_tried_positions = 10'000'000;
 constexpr std::size_t max_kept_bytes = 64'000'000;
 // A rule may have a move for each pair of counters.
 constexpr int max_filtered_total = 2'000;
@@ -43,12 +44,12 @@ bool advance(std::vector<std::uint64_t>& heaps, std::uint64_t max, Shape::Order 
   return false;
 }
 
-Integer count_of_lists(const Shape& shape, std::uint64_t max) {
+Integer count_of_lists(const Shape& shape, const Integer& max) {
   Integer count;
   if (shape.order == Shape::Order::any) {
-    mpz_pow_ui(count.get_mpz_t(), Integer(Integer(max) + 1).get_mpz_t(), shape.heaps);
+    mpz_pow_ui(count.get_mpz_t(), Integer(max + 1).get_mpz_t(), shape.heaps);
   } else {
-    mpz_bin_ui(count.get_mpz_t(), Integer(Integer(max) + shape.heaps).get_mpz_t(), shape.heaps);
+    mpz_bin_ui(count.get_mpz_t(), Integer(max + shape.heaps).get_mpz_t(), shape.heaps);
   }
   return count;
 }
@@ -167,20 +168,21 @@ void HeapGame::positions(std::uint64_t max, const Request& request,
   const auto row_with = [&listener](Basis basis) -> Row {
     return [&listener, basis](std::span<const std::uint64_t> heaps) { listener(heaps, basis); };
   };
-  const auto space = space_around(Numbers(shape_.heaps, max));
+  const auto space = space_around(Numbers(shape_.heaps, to_integer(max)));
   if (!uses_search(request.method, is_cheap(space.get()))) {
     list(max, row_with(basis_of(standing())));
   } else if (has_sieve()) {
     list_by_sieve(*lines_, shape_, max, request.report, row_with(Basis::search));
   } else {
-    KeptSearch& search = search_around(Numbers(shape_.heaps, max), false, request.report);
+    KeptSearch& search =
+        search_around(Numbers(shape_.heaps, to_integer(max)), false, request.report);
     for_each_listed(
         max, [&](const Numbers& at) { return search.is_p(at); }, row_with(Basis::search));
   }
 }
 
 void HeapGame::list(std::uint64_t max, const Row& row) const {
-  if (count_of_lists(shape_, max) > max_tried_positions) {
+  if (count_of_lists(shape_, to_integer(max)) > max_tried_positions) {
     throw LimitError("the list is past its limit of " + std::to_string(max_tried_positions) +
                      " positions to try");
   }
@@ -191,7 +193,8 @@ void HeapGame::list(std::uint64_t max, const Row& row) const {
 void HeapGame::for_each_listed(std::uint64_t max, const Claim& claim, const Row& row) const {
   std::vector<std::uint64_t> heaps(shape_.heaps);
   do {
-    Numbers numbers(heaps.begin(), heaps.end());
+    Numbers numbers(heaps.size());
+    std::transform(heaps.begin(), heaps.end(), numbers.begin(), to_integer);
     if (fault_in(numbers).empty() && claim(with_state(std::move(numbers)))) row(heaps);
   } while (advance(heaps, max, shape_.order));
 }
@@ -205,7 +208,7 @@ Verdict HeapGame::verify(std::uint64_t max, std::string_view name, const Report&
                              : other_claim(name);
   if (!claim) throw std::invalid_argument("the game has no such claim at these settings");
 
-  const auto space = space_around(Numbers(shape_.heaps, max));
+  const auto space = space_around(Numbers(shape_.heaps, to_integer(max)));
   const auto [count, found] = verify_by_search(required(space), claim, report);
   Verdict verdict{!is_own || standing() >= Standing::claimed, count, std::nullopt};
   if (!found) return verdict;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "wythoff/convert.hpp"
 #include "wythoff/games/internal/line_sieve.hpp"
 
 namespace wythoff::games {
@@ -44,16 +45,18 @@ void QueenGame::offer_moves(const Numbers& from, Candidates& candidates) const {
 }
 
 void QueenGame::list(std::uint64_t max, const Row& row) const {
-  partners(max);  // A claim with a limit refuses now, not after most of the list.
+  const Integer most = to_integer(max);
+  partners(most);  // A claim with a limit refuses now, not after most of the list.
   Numbers position(2);
   if (!shape().state.empty()) position.push_back(first_state(position));
-  for (Integer& x = position[0]; x <= max; ++x) {
+  for (Integer& x = position[0]; x <= most; ++x) {
     Numbers ys = partners(x);
     std::sort(ys.begin(), ys.end());
     ys.erase(std::unique(ys.begin(), ys.end()), ys.end());
     for (const Integer& y : ys) {
       position[1] = y;
-      if (x <= y && y <= max && is_p(position)) row(std::array{x.get_ui(), y.get_ui()});
+      if (x <= y && y <= most && is_p(position))
+        row(std::array<std::uint64_t, 2>{x.get_ui(), y.get_ui()});
     }
   }
 }

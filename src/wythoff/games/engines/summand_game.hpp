@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "wythoff/convert.hpp"
 #include "wythoff/games/catalog.hpp"
 #include "wythoff/games/engines/measures.hpp"
 #include "wythoff/games/engines/terms.hpp"
@@ -54,8 +55,8 @@ class SummandGame : public Engine {
 
   void positions(std::uint64_t max, const Request& request, const Listener& listener) const final {
     const bool by_formula =
-        request.method == Method::formula ||
-        (request.method == Method::automatic && max > default_max() && has_formula(max));
+        request.method == Method::formula || (request.method == Method::automatic &&
+                                              max > default_max() && has_formula(to_integer(max)));
     std::uint64_t searched = max;
     if (by_formula) searched = request.method == Method::formula ? 0 : first_claimed() - 1;
     require_range(searched);
@@ -64,7 +65,7 @@ class SummandGame : public Engine {
     }
     // From n = 3 a formula names one winner, so a list without P-positions ends at once.
     for (std::uint64_t n = searched + 1; n - 1 < max; ++n) {
-      if (answer_by_formula(n).is_p) {
+      if (answer_by_formula(to_integer(n)).is_p) {
         listener({&n, 1}, Basis::checked_formula);
       } else if (n >= 3) {
         return;
@@ -129,7 +130,7 @@ class SummandGame : public Engine {
   void require_range(std::uint64_t max) const {
     std::uint64_t total = 0;
     for (std::uint64_t n = max; n > 0; --n) {
-      total += required(n).size() + n;
+      total += required(to_integer(n)).size() + n;
       if (total > max_range) {
         throw LimitError("the searches up to this bound are past their limit of " +
                          std::to_string(max_range) + " states in all");
@@ -137,7 +138,7 @@ class SummandGame : public Engine {
     }
   }
 
-  bool has_formula(const Integer& n) const { return n >= first_claimed() && opening(); }
+  bool has_formula(const Integer& n) const { return n >= to_integer(first_claimed()) && opening(); }
 
   bool uses_formula(const Integer& n, Method method) const {
     if (method != Method::automatic) return method == Method::formula;
@@ -151,7 +152,7 @@ class SummandGame : public Engine {
     return answer;
   }
 
-  bool search_start(std::uint64_t n, const Report& report) const {
+  bool search_start(unsigned long n, const Report& report) const {
     Solver solver(required(n), admitted(report));
     return solver.is_p(start_of(solver.game(), n));
   }
@@ -172,7 +173,7 @@ class SummandGame : public Engine {
     return answer;
   }
 
-  std::optional<Refutation> refute(std::uint64_t n, const Report& report) const {
+  std::optional<Refutation> refute(unsigned long n, const Report& report) const {
     Solver solver(required(n), admitted(report));
     const Rules& rules = solver.game();
     const Position start = start_of(rules, n);

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "wythoff/convert.hpp"
 #include "wythoff/games/engines/board.hpp"
 #include "wythoff/games/engines/measures.hpp"
 #include "wythoff/games/solver.hpp"
@@ -117,8 +118,8 @@ Finding find_by_sieve(const LineRule& rule, std::size_t heaps, const Numbers& po
   Finding found;
   const auto add_option = [&](Cell to) -> Numbers& {
     Numbers& option = found.p_options.emplace_back(position);
-    option[0] = to.a;
-    if (heaps == 2) option[1] = to.b;
+    option[0] = to_integer(to.a);
+    if (heaps == 2) option[1] = to_integer(to.b);
     return option;
   };
   sieve(rule, from, request.report, [&](std::uint64_t a, const Columns& columns) {

@@ -58,7 +58,7 @@ struct LineRule {
   [[nodiscard]] bool has_move_within(Cell heaps) const;
 };
 
-inline constexpr std::uint64_t max_sieved_heap = 100'000'000;
+inline constexpr unsigned long max_sieved_heap = 100'000'000;
 
 // False if a ray takes nothing or too much, or if blocking might count one option twice.
 bool can_sieve(const LineRule& rule);

@@ -32,7 +32,7 @@ class SortedSpace final : public SearchSpace {
       before_[i] = {0};
       for (int heap = 0; heap <= corner_[i]; ++heap) {
         const std::uint64_t count = before_[i].back() + lists_up_to(i + 1, heap);
-        before_[i].push_back(std::min(count, Board::max_positions + 1));
+        before_[i].push_back(std::min<std::uint64_t>(count, Board::max_positions + 1));
       }
     }
     work_ = size() > Board::max_positions ? UINT64_MAX : estimate_work();

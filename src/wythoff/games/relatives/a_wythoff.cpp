@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "wythoff/convert.hpp"
 #include "wythoff/games/engines/queen_game.hpp"
 #include "wythoff/games/relatives/relatives.hpp"
 
@@ -43,11 +44,12 @@ class AWythoff : public QueenGame {
   Numbers on_diagonal(const Integer& /*difference*/) const override { return {}; }
 
   void list(std::uint64_t max, const Row& row) const override {
+    const Integer most = to_integer(max);
     for (Integer n = 0;; ++n) {
       const Integer x = smaller(n);
       const Integer y = x + a_ * n;
-      if (y > max) return;
-      row(std::array{x.get_ui(), y.get_ui()});
+      if (y > most) return;
+      row(std::array<std::uint64_t, 2>{x.get_ui(), y.get_ui()});
     }
   }
 

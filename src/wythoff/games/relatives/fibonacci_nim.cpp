@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "wythoff/convert.hpp"
 #include "wythoff/games/engines/heap_game.hpp"
 #include "wythoff/games/relatives/relatives.hpp"
 
@@ -108,8 +109,8 @@ class FibonacciNim : public HeapGame {
     if (shape().heaps > 1 || limit_) return HeapGame::list(max, row);
     row(std::array{std::uint64_t{0}});
     if (max == 0) return;
-    for (std::size_t i = 0; i <= fibonacci_.floor(max); ++i)
-      row(std::array{fibonacci_[i].get_ui()});
+    for (std::size_t i = 0; i <= fibonacci_.floor(to_integer(max)); ++i)
+      row(std::array{std::uint64_t{fibonacci_[i].get_ui()}});
   }
 
  private:

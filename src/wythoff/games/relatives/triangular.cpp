@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "wythoff/convert.hpp"
 #include "wythoff/games/engines/queen_game.hpp"
 #include "wythoff/games/relatives/relatives.hpp"
 
@@ -54,10 +55,11 @@ class Triangular : public HeapGame {
   }
 
   void list(std::uint64_t max, const Row& row) const override {
-    for (Integer n = 0; term(n) <= max; ++n) {
+    const Integer most = to_integer(max);
+    for (Integer n = 0; term(n) <= most; ++n) {
       const Integer x = term(n);
       for (const Integer& y : {x, term(n + 1)}) {
-        if (y <= max && is_p({x, y})) row(std::array{x.get_ui(), y.get_ui()});
+        if (y <= most && is_p({x, y})) row(std::array<std::uint64_t, 2>{x.get_ui(), y.get_ui()});
       }
     }
   }

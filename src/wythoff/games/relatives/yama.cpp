@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "wythoff/convert.hpp"
 #include "wythoff/games/engines/queen_game.hpp"
 #include "wythoff/games/relatives/relatives.hpp"
 
@@ -41,7 +42,7 @@ class Yama : public HeapGame {
 
   void list(std::uint64_t max, const Row& row) const override {
     const auto add = [&](std::uint64_t x, std::uint64_t y) {
-      if (y <= max && is_p({x, y})) row(std::array{x, y});
+      if (y <= max && is_p({to_integer(x), to_integer(y)})) row(std::array{x, y});
     };
     add(0, 0);
     for (std::uint64_t y = 1; y - 1 < max; ++y) {
