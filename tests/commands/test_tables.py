@@ -21,6 +21,16 @@ POSITIONS = {
     "a & b \\\\ 1\\,000 & $10^{2}$ \\\\ 3 & 9 \\\\": [(1000, 100), (3, 9)],
     '{"a":3,"b":9}\n{"b":15,"a":10}': [(3, 9), (10, 15)],
     '[["b","a"],[3,9]]': [(9, 3)],
+    '{"0":3,"1":9}': [(3, 9)],
+    "[{0: 3, 1: 9}, {0: 10, 1: 15}]": [(3, 9), (10, 15)],
+    '{"0":0,"1":2,"3":9}': [(0, 0), (1, 2), (3, 9)],
+    ",0,1,2\na,3,10,1\nb,9,15,1": [(3, 9), (10, 15), (1, 1)],
+    "a,b\n1,220,754\n2,3,9": [(220, 754), (3, 9)],
+    "a b note\n1,337,512 9 ok": [(1337512, 9)],
+    "[3|9]": [(3, 9)],
+    "[4,180, 6,765]": [(4180, 6765)],
+    "[1 000;1 001]": [(1000, 1001)],
+    "3 9;\n10 15;": [(3, 9), (10, 15)],
 }
 REFUSED = {
     "x,y,note\n3,9,\n10,,15": "line 3",
@@ -38,6 +48,12 @@ REFUSED = {
     "[(3, 9), (10, 15)": "not closed",
     "[(3, sqrt(9))]": "line 1",
     "3 & 2^{3-1} \\\\": "not a number",
+    ",0,1\na,3,4\nb,5,7": "--column 2 --column 3 for the rows, or --column a --column b",
+    ",0,1\nx,3,4\ny,5,7": "--column x --column y",
+    "a,b\n1,220,754": "a label and 2 numbers, or have grouped digits",
+    "{0: 3, 1: 5}": "one position, or a position an entry",
+    '{"0":3,"1":5,"2":8}': "--column",
+    "Pair 1 is (1, 2).\n" * 12: 'line 1: this is text but no row of numbers; give them bare',
 }
 
 
@@ -85,6 +101,14 @@ class Tables(CommandTest):
                                 ("--column 1 --column 4", "1 to 3"),
                                 ("--column 0 --column 1", "0")]:
             self.assert_refused(["solve", "--input", "-", *options.split()], phrase, stdin=text)
+
+    def test_the_options_that_a_refusal_names_pick_their_readings(self):
+        for text, first, second, positions in [
+                (",0,1\na,3,4\nb,5,7", 2, 3, [(3, 4), (5, 7)]),
+                (",0,1\na,3,4\nb,5,7", "a", "b", [(3, 5), (4, 7)]),
+                ("a,b\n1,220,754", 2, 3, [(220, 754)]), ("{0: 3, 1: 5}", 1, 2, [(3, 5)])]:
+            self.assertEqual(self.positions("solve", text, "--column", first, "--column", second),
+                             positions)
 
     def test_our_own_output_reads_back(self):
         cases = self.output("cases", "--count", 5, "--format", "json").splitlines()

@@ -108,6 +108,16 @@ TEST(Random, IsSplitMix64) {
   EXPECT_EQ(random.word(), 0x6e789e6aa1b965f4);
 }
 
+TEST(Readers, GiveUnknownTermsOrNameBothReadings) {
+  const auto read = [](const char* table) {
+    return sequences::read_terms(text::memory_source("table", table));
+  };
+  EXPECT_TRUE((read("2, 7, -11") == sequences::Terms{1, {2, 7, -11}}));
+  EXPECT_TRUE((read("n,x\n5,2\n6,7") == sequences::Terms{5, {2, 7}}));
+  for (const char* table : {"[4, 6]", "1 1\n2 3\n4 6", "1.6E+28"})
+    EXPECT_THROW(read(table), text::InputError) << table;
+}
+
 TEST(Readers, NeedNoFileAndNoProcess) {
   const CheckResult table =
       check_terms(find_sequence("upper"), text::memory_source("table", "2, 5, 7, 11"));

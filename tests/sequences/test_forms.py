@@ -1,6 +1,6 @@
 """The forms in which people have their terms, pairs and grids."""
 
-from support.command import CommandTest
+from support.command import CommandTest, run
 from support.reference import grundy_table, lines, lower, pair
 
 GRUNDY = grundy_table(12)
@@ -103,6 +103,75 @@ class Forms(CommandTest):
         terms[7] += 1
         wrapped = lines(terms[i:i + 6] for i in range(0, 36, 6))
         self.assertEqual(self.check("grundy", wrapped, 1)["n"], "7")
+
+    def test_a_table_that_is_right_in_some_reading_passes(self):
+        for name, text, count in [
+                ("lower", "[500 809]", 1), ("lower", "[4, 6]", 1),
+                ("lower", "618, 999\n619, 1,001", 2), ("lower", "[2,584 4,180]", 1),
+                ("lower", "1 2 3 4\n1 3 4 6", 4), ("lower", '{"0":0,"1":1,"2":3}', 3),
+                ("lower", '{"0":4,"1":6}\n{"0":5,"1":8}', 2), ("lower", '{"0":0,"1":1}', 2),
+                ("lower", "1.0e+00 1.0e+00\n2.000e+00 3.000e+00", 2),
+                ("pairs", "0 0\n1 2\n2 1\n3 5\n4 7\n5 3\n6 10\n7 4", 8),
+                ("pairs", "  0 1 2\n0 P N N\n1 N N P\n2 N P N", 9),
+                ("pairs", ",0,1\na,1,3\nb,2,5", 2), ("pairs", "a,b,outcome\n3,5,P\n3,6,N", 2),
+                ("pairs", "\\begin{tabular}{rrr}\n{\\textbf{n}} & {\\textbf{A}} & {\\textbf{B}} "
+                          "\\\\\n1 & 1 & 2 \\\\\n\\end{tabular}", 1),
+                ("grundy", "2  2 0 1\n1  1 2 0\n0  0 1 2\n   0 1 2", 9),
+                ("grundy", "  | 0 1 2\n--+------\n0 | 0 1 2\n1 | 1 2 0", 6),
+                ("grundy", "0\n1 2\n2 0 1\n3 4 5 6", 10), ("grundy", ",3,4\n2,5,3\n3,6,2", 4),
+                ("array", "1 2 3 5;\n4 7 11 18;\n6 10 16 26", 12)]:
+            with self.subTest(text):
+                self.assertEqual(self.check(name, text)["checked"], str(count))
+
+    def test_the_reading_is_named_where_there_was_a_choice(self):
+        for name, text, status, phrase in [
+                ("lower", "[4, 6]", 0, "indices in column 1"), ("lower", "[1, 3]", 0, "a list"),
+                ("grundy", "2 0 1\n1 2 0\n0 1 2", 0, "origin at the bottom"),
+                ("grundy", "2 0 9\n1 2 0\n0 1 2", 1, "origin at the bottom")]:
+            done = run("check", name, "-", stdin=text)
+            self.assertEqual(done.returncode, status)
+            self.assertIn(phrase, done.stderr)
+        self.assertEqual(run("check", "lower", "-", stdin="1 1\n2 3").stderr, "")
+
+    def test_a_list_of_both_ways_round_must_fill_its_board(self):
+        for text, problem, expected in [("0 0\n1 2\n2 1\n3 5\n4 7\n6 10\n7 4", "gap", ["5", "3"]),
+                                        ("1 2\n2 1\n3 5\n5 3\n3 5", "repeat", None),
+                                        ("0 0\n1 2\n2 1\n3 5\n4 8", "wrong-term", None)]:
+            result = self.check("pairs", text, 1)
+            self.assertEqual((result["problem"], result["expected"]), (problem, expected))
+        self.check("pairs", "3 5\n1 2\n4 7", 1)
+        self.check("pairs", "N P P\nP P N\nP N P", 1)
+
+    def test_sparse(self):
+        text = "n,lower\n10,16\n100,161\n1000,1618"
+        result = self.check("lower", text, 1)
+        self.assertEqual(result["problem"], "gap")
+        self.assertIn("--sparse", result["hint"])
+        self.assertEqual(self.check("lower --sparse", text)["checked"], "3")
+        self.assertEqual(self.check("lower --sparse", text + "\n7,12", 1)["n"], "7")
+        self.check("pairs --sparse", "16 26\n5 3")
+        self.check("pairs --sparse", "16 26\n5 4", 1)
+        self.assert_refused(["check", "lower", "-", "--sparse"], "index", stdin="1, 4, 8")
+
+    def test_a_rounded_term_is_called_so(self):
+        result = self.check("lower", f"{10 ** 28} 1.618033988749894848204586834E+28", 1)
+        self.assertEqual([result[key] for key in ("line", "n", "expected", "fault")],
+                         ["1", str(10 ** 28), str(lower(10 ** 28)), "rounded"])
+
+    def test_a_fault_is_offered_only_if_it_explains_every_term(self):
+        terms = [int(n * 1.618) for n in range(1, 999)]
+        self.assertEqual(self.check("lower", str(terms), 1)["fault"], "1.618")
+        self.assertIsNone(self.check("lower", str(terms + [5]), 1)["fault"])
+
+    def test_another_game(self):
+        self.check("pairs --game a-wythoff --set a=2", "0 0\n1 3\n2 6\n4 10")
+        self.check("pairs --game a-wythoff --set a=2", "3 1\n2 6\n1 3\n6 2")
+        result = self.check("pairs --game a-wythoff --set a=2", "0 0\n1 3\n2 6\n4 11", 1)
+        self.assertEqual((result["expected"], result["hint"]), (["4", "10"], None))
+        nim = self.file("nim.game", "take (t, 0)\ntake (0, t)\n")
+        self.check(f"grundy --game {nim}", lines([a ^ b for b in range(8)] for a in range(8)))
+        self.assertEqual(self.check(f"grundy --game {nim}", lines(GRID), 1)["expected"], "0")
+        self.assert_refused(["check", "lower", "-", "--game", nim], "check pairs", stdin="1")
 
     def test_a_formula_and_bins(self):
         terms = [n - lower(n) for n in range(1, 40)]

@@ -96,7 +96,7 @@ TEST(Table, ReadsSurrogatePairsAndRefusesHalfOfOne) {
 }
 
 TEST(Table, RefusesWhatIsNotATable) {
-  EXPECT_EQ(reading("just words\n"), "h|file holds text but no row of numbers");
+  EXPECT_EQ(reading("just words\n"), "file holds text but no row of numbers");
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "binary", reading("PK\3\4\0\0"s));
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "binary", reading("\0\1\2\3"s));
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "limit", reading(std::string(100'000, ' ')));

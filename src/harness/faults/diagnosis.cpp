@@ -236,7 +236,8 @@ class Inquiry {
     }
     Diagnosis diagnosis = named->diagnosis;
     if (named->kind >= Kind::decimals) diagnosis.text += alternative_to(*named);
-    if (named->reach < clues_.size()) diagnosis.text += "; larger cases show another fault too";
+    diagnosis.explains_all = named->reach == clues_.size();
+    if (!diagnosis.explains_all) diagnosis.text += "; larger cases show another fault too";
     return diagnosis;
   }
 

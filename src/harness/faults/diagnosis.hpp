@@ -37,6 +37,7 @@ Integer hardness(const Integer& n);
 struct Diagnosis {
   std::string fault;  // A fixed name, for scripts.
   std::string text;
+  bool explains_all = true;
 };
 
 // A cause that is no formula for ⌊nφ⌋. It is asked about a clue by that clue's place.

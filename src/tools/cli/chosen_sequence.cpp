@@ -4,7 +4,6 @@
 
 #include "tools/logic/evaluator.hpp"
 #include "tools/logic/parser.hpp"
-#include "tools/sequences/bins.hpp"
 #include "tools/text/errors.hpp"
 
 namespace wythoff::cli {
@@ -17,7 +16,7 @@ sequences::NamedSequence sequence_of_formula(const std::string& formula) {
        evaluator = std::make_shared<logic::Evaluator>(variables)](const Integer& n) {
         return evaluator->value(parsed, {&n, 1});
       };
-  return {"formula", "", 1, 0, "", "", nullptr, [term] { return term; }};
+  return sequences::by_term("formula", 1, term);
 }
 
 sequences::NamedSequence sequence_of_bins(const std::string& sizes) {

@@ -1,214 +1,183 @@
 #include "tools/sequences/check.hpp"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
-#include "tools/sequences/grid.hpp"
-#include "tools/sequences/hints.hpp"
-#include "tools/text/errors.hpp"
+#include "tools/sequences/walk.hpp"
 #include "tools/text/format.hpp"
+#include "tools/text/unicode.hpp"
 #include "wythoff/fast/api.hpp"
 
 namespace wythoff::sequences {
 namespace {
 
-// A hint looks this far to each side of the wrong term.
-constexpr std::size_t most_terms_in_view = 10'000;
-constexpr std::size_t most_limbs_in_view = 100'000;
+using text::Reading;
+using text::Readings;
+using TablePointer = std::shared_ptr<text::Table>;
 
-class ViewBudget {
- public:
-  [[nodiscard]] bool spent() const {
-    return terms_ >= most_terms_in_view || limbs_ >= most_limbs_in_view;
+TablePointer open_table(text::Source source, const CheckOptions& options, std::size_t columns) {
+  text::TableOptions of_table = options.table;
+  of_table.is_checked = true;
+  auto table = std::make_shared<text::Table>(std::move(source), of_table);
+  table->expect(columns);
+  if (table->peek() == nullptr) {
+    throw text::InputError(
+        fmt::format("{} holds no {}", table->name(), columns == 2 ? "pairs" : "terms"));
   }
-
-  void spend(const Entry& entry) {
-    ++terms_;
-    limbs_ += mpz_size(entry.n.get_mpz_t()) + mpz_size(entry.value.get_mpz_t());
-  }
-
- private:
-  std::size_t terms_ = 0;
-  std::size_t limbs_ = 0;
-};
-
-// The terms before the wrong one were right, so they are computed again and were never stored.
-template <class Reader>
-Excerpt excerpt_around(const Entry& wrong, const Integer& first, const Term& term, Reader& reader) {
-  std::vector<Entry> entries{wrong};
-  for (ViewBudget budget; !budget.spent() && entries.back().n > first;) {
-    const Integer n = entries.back().n - 1;
-    budget.spend(entries.emplace_back(Entry{n, term(n)}));
-  }
-  std::reverse(entries.begin(), entries.end());
-  const std::size_t first_wrong = entries.size() - 1;
-  try {
-    for (ViewBudget budget; !budget.spent();) {
-      const Entry* entry = reader.next();
-      if (entry == nullptr || entry->n != entries.back().n + 1) break;
-      budget.spend(entries.emplace_back(*entry));
-    }
-  } catch (const text::InputError&) {
-    // A bad line further on does not change which term is the first wrong one.
-  }
-  return {std::move(entries), first_wrong, reader.has_indices()};
+  // An OEIS entry states its offset below its three lines of terms.
+  if (table->peek()->delimiter == ',' && table->peek()->listed == text::Listed::yes) table->peek(3);
+  return table;
 }
 
-Mismatch misplaced(const Entry& entry, const Integer& due, const CheckResult& so_far,
-                   const Term& term, std::uint64_t line) {
-  const bool gap = entry.n > due;
-  const bool seen = so_far.right > 0 && entry.n >= so_far.first;
-  const Problem problem = gap ? Problem::gap : seen ? Problem::repeat : Problem::out_of_order;
-  Mismatch mismatch{problem, gap ? due : entry.n, line};
-  if (gap || seen) mismatch.expected = term(mismatch.n);
-  if (!gap) mismatch.actual = entry.value;
-  mismatch.hint = {std::string(name_of(problem)),
-                   fmt::format("{} in the indices: {} stands where {} is due",
-                               gap    ? "a gap"
-                               : seen ? "a repeat"
-                                      : "a step back",
-                               text::shorten(entry.n), text::shorten(due))};
-  return mismatch;
-}
-
-// Gives one pile of each pair as its term.
-class PairReader {
+// The first reading that is right, or else the best. A record or two may agree by chance.
+class Choice {
  public:
-  PairReader(text::Table& table, std::optional<Integer> from)
-      : table_(&table), columns_(pile_columns(table)), from_(std::move(from)) {
-    const auto index = index_column(table, columns_.header);
-    if (index && std::count(columns_.places.begin(), columns_.places.end(), *index) == 0) {
-      columns_.places.insert(columns_.places.begin(), *index);
+  Choice(const Truth& truth, const CheckOptions& options) : truth_(truth), options_(options) {}
+
+  void consider(const Readings& readings) {
+    count_ += readings.size();
+    for (const Reading& reading : readings) {
+      if (!score_) return;
+      const std::optional<std::uint64_t> score = Walk(truth_, reading, options_).rehearse();
+      if (best_.table && score && *score <= std::max<std::uint64_t>(*score_, best_.refusal ? 1 : 2))
+        continue;
+      best_ = reading;
+      score_ = score;
     }
   }
 
-  const Entry* next() {
-    const bool is_first = record_.empty();
-    if (!read_record(*table_, columns_, record_, text::Sign::allowed)) return nullptr;
-    ++entry_.n;
-    if (is_first) entry_.n = from_.value_or(pair() == Position{0, 0} ? 0 : 1);
-    if (has_indices()) entry_.n = record_[0];
-    return &follow(follows_larger_);
+  void consider_grids(const TablePointer& table, std::string_view name, unsigned offset) {
+    if (!score_ || options_.from || !options_.table.chosen.empty()) return;
+    const Readings grids = grid_readings(table, name, offset);
+    consider(grids);
+    if (!score_ || grids.empty()) return;
+    Readings turned =
+        attempt(table, [&] { return grid_readings(table->upside_down(), name, offset); });
+    for (Reading& reading : turned) reading.name += ", with its origin at the bottom";
+    consider(turned);
   }
 
-  const Entry& follow(bool larger) {
-    follows_larger_ = larger;
-    const Position piles = pair();
-    // An overflow wraps the larger pile, so the order is that of the first pair that shows one.
-    if (!is_reversed_ && piles.a != piles.b) is_reversed_ = piles.a > piles.b;
-    entry_.value = larger != is_reversed_.value_or(false) ? piles.b : piles.a;
-    return entry_;
+  [[nodiscard]] CheckResult check() const {
+    if (count_ > 1 && !best_.refusal && options_.table.on_note) {
+      options_.table.on_note(fmt::format("{}: read as {}", best_.table->name(), best_.name));
+    }
+    return Walk(truth_, best_, options_).finish();
   }
 
-  [[nodiscard]] Position pair() const { return {record_[record_.size() - 2], record_.back()}; }
-  [[nodiscard]] bool has_indices() const { return columns_.places.size() == 3; }
+  [[nodiscard]] bool is_right() const { return !score_; }
 
  private:
-  text::Table* table_;
-  text::Columns columns_;
-  std::optional<Integer> from_;
-  text::Record record_;
-  Entry entry_;
-  bool follows_larger_ = false;
-  std::optional<bool> is_reversed_;
+  const Truth& truth_;
+  const CheckOptions& options_;
+  Reading best_;
+  std::optional<std::uint64_t> score_ = 0;
+  std::size_t count_ = 0;
 };
 
-void require_rows(text::Table& table, std::string_view what) {
-  if (table.peek() == nullptr) {
-    throw text::InputError(fmt::format("{} holds no {}", table.name(), what));
-  }
+// Whether two columns with no names start with losing pairs, where indices and terms were due.
+bool holds_pairs(const Reading& reading) {
+  text::Table& table = *reading.table;
+  if (!reading.others_are_empty || reading.places.size() != 2 || counts_up(table, 3)) return false;
+  const Truth truth{.game = {fast::is_p_position, {}}};
+  Reading pairs = reading;
+  pairs.is_unordered = true;
+  return !Walk(truth, pairs, {.is_sparse = true}).rehearse();
 }
 
-// An OEIS entry states its offset below its terms.
-Integer first_index(const NamedSequence& sequence, text::Table& table,
-                    const CheckOptions& options) {
-  constexpr std::size_t lines_of_terms = 3;
-  if (table.peek()->delimiter == ',' && table.peek()->listed == text::Listed::yes)
-    table.peek(lines_of_terms);
-  return options.from.value_or(table.stated_offset().value_or(sequence.offset));
+// Up to `most` of them.
+Terms terms_under(const Reading& reading, const CheckOptions& options, std::size_t most) {
+  text::Table& table = *reading.table;
+  Terms terms{options.from.value_or(table.stated_offset().value_or(1)), {}};
+  text::RecordReader reader(reading);
+  for (const text::Record* record = nullptr;
+       terms.values.size() < most && (record = reader.next()) != nullptr;) {
+    const bool has_index = reading.key == Reading::Key::index;
+    if (has_index && terms.values.empty() && !options.from) terms.first = record->front();
+    const Integer due = terms.first + terms.values.size();
+    if (has_index && record->front() != due) {
+      table.refuse(fmt::format("the index is {} where {} is due", text::shorten(record->front()),
+                               text::shorten(due)));
+    }
+    if (table.is_rounded()) table.refuse("the term may have been rounded; write all its digits");
+    terms.values.push_back(record->back());
+  }
+  return terms;
 }
 
 }  // namespace
 
-std::string_view name_of(Problem problem) {
-  constexpr std::array names{"wrong-term", "gap", "repeat", "out-of-order"};
-  return names.at(static_cast<std::size_t>(problem));
-}
-
 CheckResult check_terms(const NamedSequence& sequence, text::Source source,
                         const CheckOptions& options) {
   if (options.from) require_start(sequence, *options.from);
-  text::Table table(std::move(source), options.table);
-  require_rows(table, "terms");
-  if (auto result = check_grid(sequence, table, options)) return *result;
-  turn_if_sideways(table);
-  const Term term = sequence.term();
-  TermReader reader(table, sequence, term, first_index(sequence, table, options));
-  const Entry* entry = reader.next();
-  CheckResult result{.first = options.from.value_or(entry->n)};
-  std::uint64_t told = 0;
-  for (Integer due; entry != nullptr; entry = reader.next_in_doubt(result.right)) {
-    due = result.first + result.right;
-    const std::uint64_t line = table.line();
-    if (entry->n != due) {
-      result.mismatch = misplaced(*entry, due, result, term, line);
-      break;
-    }
-    std::optional<Integer> expected;
-    if (due >= sequence.least) expected = term(due);
-    if (!expected || *expected != entry->value) {
-      result.mismatch = {Problem::wrong_term, due, line, expected, entry->value};
-      result.mismatch->hint =
-          find_hint(sequence, term, excerpt_around(*entry, result.first, term, reader));
-      break;
-    }
-    ++result.right;
-    if (options.on_progress && (result.right >= told + 1024 || !due.fits_ulong_p())) {
-      options.on_progress(told = result.right);
-    }
+  const TablePointer table = open_table(std::move(source), options, text::any_columns);
+  const Truth truth{&sequence, sequence.term(), sequence.make_cell ? sequence.make_cell() : Cell()};
+  Readings readings;
+  if (truth.cell && sequence.offset == 0 && !options.from && options.table.chosen.empty()) {
+    readings = cell_readings(table, sequence.name);
   }
-  return result;
+  if (readings.empty()) readings = term_readings(table, sequence.name, sequence.oeis);
+  if (options.is_sparse) {
+    std::erase_if(readings, [](const Reading& each) {
+      return !each.refusal && each.key == Reading::Key::none;
+    });
+    if (readings.empty())
+      table->refuse_at(table->peek()->line, "--sparse needs an index for each term");
+  }
+  Choice choice(truth, options);
+  choice.consider(readings);
+  if (truth.cell) choice.consider_grids(table, sequence.name, sequence.offset);
+  if (!choice.is_right() && (sequence.name == "lower" || sequence.name == "upper") &&
+      holds_pairs(readings[0])) {
+    table->refuse_at(
+        table->peek()->line,
+        "these are losing pairs, not indices and terms; use `check pairs`, or --column");
+  }
+  return choice.check();
 }
 
-CheckResult check_pairs(text::Source source, const CheckOptions& options) {
+CheckResult check_pairs(text::Source source, const CheckOptions& options,
+                        const std::optional<Game>& game) {
   if (!options.table.chosen.empty() && options.table.chosen.size() != 2) {
     throw text::InputError("give --column twice, once for each pile");
   }
-  text::Table table(std::move(source), options.table);
-  table.expect(2);
-  require_rows(table, "pairs");
-  turn_if_sideways(table);
-  PairReader reader(table, options.from);
-  const Entry* entry = reader.next();
-  CheckResult result{.first = options.from.value_or(entry->n)};
-  for (Integer due = result.first; entry != nullptr; entry = reader.next(), ++due) {
-    const std::uint64_t line = table.line();
-    if (entry->n != due) {
-      result.mismatch = misplaced(*entry, due, result, fast::lower, line);
-      result.mismatch->expected = result.mismatch->actual = std::nullopt;
-      break;
-    }
-    const Integer smaller = fast::lower(due);
-    const Position expected{smaller, smaller + due};
-    const Position actual = reader.pair();
-    if (actual != expected && Position{actual.b, actual.a} != expected) {
-      const bool blames_larger = entry->value == smaller;
-      const NamedSequence& pile = find_sequence(blames_larger ? "upper" : "lower");
-      const Term term = pile.term();
-      const Excerpt excerpt =
-          excerpt_around(reader.follow(blames_larger), result.first, term, reader);
-      result.mismatch = {.problem = Problem::wrong_term,
-                         .n = due,
-                         .line = line,
-                         .hint = find_hint(pile, term, excerpt),
-                         .expected_pair = expected,
-                         .actual_pair = actual};
-      break;
-    }
-    if (++result.right % 1024 == 0 && options.on_progress) options.on_progress(result.right);
+  const TablePointer table = open_table(std::move(source), options, 2);
+  const auto pair = [](const Integer& n) {
+    const Integer smaller = fast::lower(n);
+    return Position{smaller, smaller + n};
+  };
+  const Truth truth{.game = game.value_or(Game{fast::is_p_position, pair}), .is_wythoffs = !game};
+  Readings readings = options.table.chosen.empty() ? cell_readings(table, "outcome") : Readings{};
+  for (Reading reading : readings.empty() ? pair_readings(table) : Readings{}) {
+    const bool has_order = options.from || reading.key == Reading::Key::index;
+    if (has_order || !options.is_sparse) readings.push_back(reading);
+    reading.is_unordered = true;
+    reading.name += ", in any order";
+    if (!has_order) readings.push_back(reading);
   }
-  return result;
+  Choice choice(truth, options);
+  choice.consider(readings);
+  choice.consider_grids(table, "outcome", 0);
+  return choice.check();
+}
+
+Terms read_terms(text::Source source, const CheckOptions& options) {
+  const TablePointer table = open_table(std::move(source), options, text::any_columns);
+  const Readings readings = term_readings(table, "value", "");
+  std::vector<std::pair<const Reading*, Terms>> remaining;
+  for (const Reading& reading : readings) {
+    reading.table->rehearse();
+    try {
+      remaining.emplace_back(&reading, terms_under(reading, options, 40));
+    } catch (const text::InputError&) {
+      if (remaining.empty()) throw;
+    }
+    reading.table->rewind();
+    if (remaining.back().second == remaining[0].second) continue;
+    table->refuse_at(
+        table->peek()->line,
+        fmt::format("this could be {}, or {}; give --column, or head the columns n and value",
+                    readings[0].name, reading.name));
+  }
+  return terms_under(readings[0], options, text::npos);
 }
 
 }  // namespace wythoff::sequences

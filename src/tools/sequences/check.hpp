@@ -1,10 +1,5 @@
-// Holds a user's table against a sequence. No process and no file is involved.
+// Holds a user's table against a sequence or a game. No process and no file is involved.
 #pragma once
-
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string_view>
 
 #include "harness/faults/diagnosis.hpp"
 #include "tools/sequences/sequences.hpp"
@@ -12,47 +7,65 @@
 
 namespace wythoff::sequences {
 
-enum class Problem { wrong_term, gap, repeat, out_of_order };
-
-std::string_view name_of(Problem problem);
-
 struct Mismatch {
-  Problem problem;
+  // "wrong-term", "gap", "repeat" or "out-of-order".
+  std::string_view problem;
   // The wrong term's index, the first missing index, or the index that is out of place.
   Integer n;
-  std::uint64_t line;
-  std::optional<Integer> expected = {};
-  std::optional<Integer> actual = {};
+  // A term, an outcome, two piles, or nothing.
+  std::vector<std::string> expected = {};
+  std::vector<std::string> actual = {};
   std::optional<faults::Diagnosis> hint = {};
   // In a grid, the row and the column, from the offset.
   std::optional<Position> cell = {};
-  // In a list of pairs, these stand for `expected` and `actual`.
-  std::optional<Position> expected_pair = {};
-  std::optional<Position> actual_pair = {};
+  std::uint64_t line = 0;
 };
 
 struct CheckResult {
-  // How many terms were right before any mismatch, and the index of the table's first.
+  // How many terms were right before any mismatch, and the indices of the first and the last.
   std::uint64_t right = 0;
   Integer first = 0;
+  Integer last = 0;
   std::optional<Mismatch> mismatch = {};
-  bool is_grid = false;
+  enum class Order { by_index, any, by_position } order = Order::by_index;
 };
 
 struct CheckOptions {
   // The index of the first term. Without it, a bare list starts at the offset, and a table with
   // indices wherever it says.
   std::optional<Integer> from = {};
+  // Whether indices and pairs may be left out, and come in any order.
+  bool is_sparse = false;
   text::TableOptions table = {};
   // Hears how many terms are done, every so often.
   std::function<void(std::uint64_t)> on_progress = {};
 };
 
-// Streams. Throws InputError on a line that it cannot read, and if there are no terms.
+// A game on two heaps.
+struct Game {
+  std::function<bool(const Position&)> is_lost;
+  // Losing position n, from 0, by rising first pile. If symmetric, that is the smaller pile.
+  std::function<Position(const Integer& n)> pair;
+  bool is_symmetric = true;
+};
+
+// These stream. They throw InputError on a line that they cannot read, and if there are no terms.
 CheckResult check_terms(const NamedSequence& sequence, text::Source source,
                         const CheckOptions& options = {});
 
-// The same for the losing pairs in order, from (0, 0) or (1, 2), each either way round.
-CheckResult check_pairs(text::Source source, const CheckOptions& options = {});
+// The losing positions of a game, by default Wythoff's.
+CheckResult check_pairs(text::Source source, const CheckOptions& options = {},
+                        const std::optional<Game>& game = {});
+
+struct Terms {
+  Integer first;
+  std::vector<Integer> values;
+
+  bool operator==(const Terms&) const = default;
+};
+
+// The terms of an unknown sequence, from 1 unless the table or `from` says otherwise. Also throws
+// InputError, which names both, if two readings remain.
+Terms read_terms(text::Source source, const CheckOptions& options = {});
 
 }  // namespace wythoff::sequences

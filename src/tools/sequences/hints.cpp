@@ -140,7 +140,8 @@ std::optional<Diagnosis> faulty_arithmetic(const NamedSequence& sequence, const 
                               faults::is_overflow(expected[i], excerpt.entries[i].value, bits);
                      }});
   }
-  return faults::diagnose(clues, slips);
+  const std::optional<Diagnosis> cause = faults::diagnose(clues, slips);
+  return cause && cause->explains_all ? cause : std::nullopt;
 }
 
 }  // namespace

@@ -6,11 +6,16 @@
 #include <vector>
 
 #include "harness/faults/diagnosis.hpp"
-#include "tools/sequences/term_reader.hpp"
+#include "tools/sequences/sequences.hpp"
 
 namespace wythoff::sequences {
 
-// The file's terms around its first wrong one, at consecutive indices.
+struct Entry {
+  Integer n;
+  Integer value;
+};
+
+// The file's terms around its first wrong one.
 struct Excerpt {
   std::vector<Entry> entries;
   std::size_t first_wrong;

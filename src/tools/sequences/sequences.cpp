@@ -1,6 +1,7 @@
 #include "tools/sequences/sequences.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 #include <string>
 
@@ -21,6 +22,8 @@ constexpr unsigned long most_zeckendorf_exponent = 100'000;
 constexpr unsigned long most_place_exponent = 10'000;
 // A term in this column has nearly 10^7 digits.
 constexpr unsigned long most_array_column = 47'000'000;
+// And so has one of these bits.
+constexpr unsigned long most_bin_bits = 33'000'000;
 
 [[noreturn]] void refuse_index(const Integer& n, std::string_view limit) {
   throw text::InputError(fmt::format("term {} is past the limit: {}", text::shorten(n), limit));
@@ -145,6 +148,35 @@ Term make_grundy_diagonal() {
   };
 }
 
+// The sums from all the bins before bin k are the numbers below its first term f(k). So its terms
+// are f(k − 1) apart, and f(k + 1) = f(k) + size · f(k − 1), from f(−1) = f(0) = 1.
+Integer bin_term(unsigned long first_size, unsigned long second_size, const Integer& n) {
+  const unsigned long period = first_size + second_size;
+  const Integer rounds = n / period;
+  const unsigned long most_rounds = most_bin_bits / (1 + std::bit_width((period + 1) / 2));
+  if (rounds > most_rounds) {
+    refuse_index(n, fmt::format("these bins go up to n = {}", (most_rounds + 1) * period - 1));
+  }
+  // Two bins are a linear map T with T² = (period + 1)T − product, so T^rounds is some xT + y.
+  const Integer product = first_size * second_size;
+  Integer x = 0;
+  Integer y = 1;
+  for (std::size_t bit = mpz_sizeinbase(rounds.get_mpz_t(), 2); bit-- > 0;) {
+    const Integer square = x * x;
+    x = 2 * x * y + (period + 1) * square;
+    y = y * y - product * square;
+    if (mpz_tstbit(rounds.get_mpz_t(), bit) == 0) continue;
+    const Integer before = x;
+    x = (period + 1) * x + y;
+    y = -product * before;
+  }
+  const Integer step = x * (first_size + 1) + y;
+  const Integer start = x * (period + 1) + y;
+  const unsigned long place = mpz_fdiv_ui(n.get_mpz_t(), period);
+  if (place < first_size) return start + place * step;
+  return start + first_size * step + (place - first_size) * start;
+}
+
 }  // namespace
 
 Term NamedSequence::term() const {
@@ -216,6 +248,21 @@ const NamedSequence& find_sequence(std::string_view name) {
   throw text::InputError(
       fmt::format("{} is not a sequence; choose from {}, bins, or give its A-number",
                   text::quote(name), fmt::join(names, ", ")));
+}
+
+NamedSequence by_term(std::string_view name, unsigned offset, const Term& term) {
+  return {name, "", offset, 0, "", "", nullptr, [term] { return term; }};
+}
+
+NamedSequence grundy_of(const Cell& cell) {
+  NamedSequence values =
+      by_term("grundy", 0, [cell](const Integer& n) { return cell(cell_at(n)); });
+  values.make_cell = [cell] { return cell; };
+  return values;
+}
+
+NamedSequence bins(unsigned long first_size, unsigned long second_size) {
+  return by_term("bins", 0, [=](const Integer& n) { return bin_term(first_size, second_size, n); });
 }
 
 void require_start(const NamedSequence& sequence, const Integer& from) {

@@ -43,7 +43,7 @@ struct NamedSequence {
 
   std::optional<Stepping> stepping = {};
   WordTerm word_term = nullptr;
-  Cell (*make_cell)() = nullptr;
+  std::function<Cell()> make_cell = {};
 
   // For n ≥ least.
   [[nodiscard]] Term term() const;
@@ -53,6 +53,18 @@ const std::vector<NamedSequence>& all_sequences();
 
 // By name or A-number. Throws InputError, with the choices, if there is none.
 const NamedSequence& find_sequence(std::string_view name);
+
+// One that the OEIS does not have, from n = 0.
+NamedSequence by_term(std::string_view name, unsigned offset, const Term& term);
+
+// The Grundy values of another game on two heaps.
+NamedSequence grundy_of(const Cell& cell);
+
+// A numeration like Zeckendorf's, from Gotshall, Harris, Nelson, Vega and Voigt, arXiv:1807.03918.
+// Terms fill bins of these two sizes in turn, each from 1 to max_bin_size. A legal sum has no two
+// terms from one bin or from neighbouring bins, and each term is the least number with none yet.
+inline constexpr std::uint64_t max_bin_size = 1'000'000'000;
+NamedSequence bins(unsigned long first_size, unsigned long second_size);
 
 // Throws InputError if the sequence has no term `from`.
 void require_start(const NamedSequence& sequence, const Integer& from);

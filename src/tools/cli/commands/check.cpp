@@ -3,6 +3,7 @@
 #include "tools/cli/chosen_sequence.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/records.hpp"
+#include "tools/cli/two_heap_game.hpp"
 #include "tools/cli/verdicts.hpp"
 #include "tools/text/errors.hpp"
 
@@ -20,33 +21,35 @@ std::string counted(std::uint64_t terms, std::string_view noun = "term") {
 NamedSequence pairs() { return {"pairs", "", 1, 0, ""}; }
 
 void print_text(const NamedSequence& sequence, const CheckResult& result, text::Output& output) {
-  const std::string_view noun = result.is_grid             ? "value"
-                                : sequence.name == "pairs" ? "pair"
-                                                           : "term";
+  const bool of_pairs = sequence.name == "pairs";
+  const bool is_grid = result.order == CheckResult::Order::by_position;
+  const std::string_view noun = is_grid    ? (of_pairs ? "outcome" : "value")
+                                : of_pairs ? "pair"
+                                           : "term";
   if (!result.mismatch) {
     output.print("ok: checked {}", counted(result.right, noun));
-    if (noun != "pair")
+    if (!of_pairs)
       output.print(" of {}{}", sequence.name == "formula" ? "the " : "", sequence.name);
     if (!sequence.oeis.empty()) output.print(" ({})", sequence.oeis);
-    if (result.is_grid) return output.write(", by row and column\n");
-    output.print(", n = {} to {}\n", text::shorten(result.first),
-                 text::shorten(result.first + result.right - 1));
-    return;
+    if (is_grid) return output.write(", by row and column\n");
+    if (result.order == CheckResult::Order::any) return output.write(", in any order\n");
+    return output.print(", n = {} to {}\n", text::shorten(result.first),
+                        text::shorten(result.last));
   }
   const sequences::Mismatch& mismatch = *result.mismatch;
   const std::string place =
       mismatch.cell ? fmt::format("row {}, column {}", mismatch.cell->a, mismatch.cell->b)
                     : fmt::format("n = {}", mismatch.n);
-  output.print("{}: {}, on line {}, after {}\n", name_of(mismatch.problem), place, mismatch.line,
+  output.print("{}: {}, on line {}, after {}\n", mismatch.problem, place, mismatch.line,
                counted(result.right, fmt::format("right {}", noun)));
-  if (mismatch.expected_pair) {
-    output.print("  expected  {}\n  actual    {}\n", *mismatch.expected_pair,
-                 *mismatch.actual_pair);
-  } else if (mismatch.problem == sequences::Problem::wrong_term) {
-    output.print("  expected  {}\n  actual    {}\n",
-                 mismatch.expected ? mismatch.expected->get_str()
-                                   : fmt::format("no term before n = {}", sequence.least),
-                 *mismatch.actual);
+  const auto shown = [&](const std::vector<std::string>& words) {
+    if (words.size() == 2) return fmt::format("({})", fmt::join(words, ", "));
+    if (words.size() == 1) return words[0];
+    return of_pairs ? "a losing position" : fmt::format("no term before n = {}", sequence.least);
+  };
+  if (mismatch.problem == "wrong-term") {
+    output.print("  expected  {}\n  actual    {}\n", shown(mismatch.expected),
+                 shown(mismatch.actual));
   }
   if (mismatch.hint) output.print("  hint      {}\n", mismatch.hint->text);
 }
@@ -55,40 +58,58 @@ void print_json(const NamedSequence& sequence, const CheckResult& result, text::
   text::Json object;
   object.add("ok", !result.mismatch).add("sequence", sequence.name);
   object.add("from", result.first).add("checked", result.right);
+  const auto add = [&](std::string_view name, const std::vector<std::string>& words) {
+    if (words.empty()) return object.add(name, nullptr);
+    return words.size() == 1 ? object.add(name, words[0]) : object.add(name, words);
+  };
   if (const auto& mismatch = result.mismatch) {
-    object.add("problem", name_of(mismatch->problem)).add("line", mismatch->line);
-    object.add("n", mismatch->n);
+    object.add("problem", mismatch->problem).add("line", mismatch->line).add("n", mismatch->n);
     if (mismatch->cell) object.add("row", mismatch->cell->a).add("column", mismatch->cell->b);
-    if (mismatch->expected_pair) {
-      object.add("expected", mismatch->expected_pair).add("actual", mismatch->actual_pair);
-    } else {
-      object.add("expected", mismatch->expected).add("actual", mismatch->actual);
-    }
+    add("expected", mismatch->expected);
+    add("actual", mismatch->actual);
     add_diagnosis(object, "hint", mismatch->hint);
   }
   output.write(object.line());
 }
 
 CheckResult check(const NamedSequence& sequence, const std::string& file,
-                  const Arguments& arguments) {
+                  const Arguments& arguments, std::optional<game::TwoHeapGame>& other) {
   Progress progress;
   sequences::CheckOptions options{
+      .is_sparse = arguments.has("--sparse"),
       .table = table_options(arguments),
       .on_progress = [&](std::uint64_t terms) { progress.show(counted(terms) + " checked"); }};
   if (arguments.has("--from")) options.from = arguments.number("--from");
-  if (sequence.name == "pairs") return sequences::check_pairs(text::open_source(file), options);
-  return sequences::check_terms(sequence, text::open_source(file), options);
+  if (sequence.name != "pairs") return check_terms(sequence, text::open_source(file), options);
+  if (!other) return check_pairs(text::open_source(file), options);
+  const sequences::Game rules{
+      [&](const Position& at) { return other->is_position(at) && other->is_p(at); },
+      [&](const Integer& n) { return other->pair(n); }, other->is_symmetric()};
+  return check_pairs(text::open_source(file), options, rules);
 }
 
 Status run(const Arguments& arguments, text::Output& output) {
+  arguments.refuse_together("--from", "--sparse");
   // With a formula, the one operand is the file.
   const bool by_formula = arguments.has("--formula");
   if (by_formula && arguments.has("FILE")) arguments.refuse_together("NAME", "--formula");
   if (by_formula && !arguments.has("NAME")) throw text::InputError("FILE is required; see --help");
   const std::string& name = arguments.text("NAME");
   const bool of_pairs = !by_formula && name == "pairs" && !arguments.has("--bins");
-  const NamedSequence sequence = of_pairs ? pairs() : chosen_sequence(arguments, name);
-  const CheckResult result = check(sequence, by_formula ? name : arguments.text("FILE"), arguments);
+  NamedSequence sequence = of_pairs ? pairs() : chosen_sequence(arguments, name);
+  if (arguments.has("--game") && !of_pairs && sequence.name != "grundy") {
+    throw text::InputError("--game is for `check pairs` and `check grundy`");
+  }
+  std::optional<game::TwoHeapGame> other = game::TwoHeapGame::chosen(arguments);
+  if (other && !of_pairs) {
+    sequence = sequences::grundy_of([&](const Position& at) {
+      if (!other->is_position(at))
+        throw text::InputError(fmt::format("{} is no position of {}", at, other->title()));
+      return other->grundy(at).value;
+    });
+  }
+  const CheckResult result =
+      check(sequence, by_formula ? name : arguments.text("FILE"), arguments, other);
   (arguments.format() == "json" ? print_json : print_text)(sequence, result, output);
   return result.mismatch ? Status::disagreement : Status::done;
 }
@@ -99,7 +120,10 @@ Command describe() {
           .parameters = {{"NAME", "", "The sequence's name or A-number, or `pairs`"},
                          {"FILE", "", "The table; - is standard input"},
                          {"--from", "N", "The index of the first term (default: the offset)"},
+                         {"--sparse", "", "The table may leave indices or pairs out"},
                          column_parameter(),
+                         game::game_parameter(),
+                         game::set_parameter(),
                          formula_parameter(),
                          bins_parameter()},
           .formats = {"text", "json"},

@@ -13,6 +13,7 @@ namespace {
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
 constexpr std::size_t max_nesting = 100;
+constexpr std::size_t max_numbered_columns = 20;
 // A longer list is handed on in parts, so that memory does not grow with it.
 constexpr std::size_t part_cells = 25'000;
 
@@ -130,6 +131,7 @@ void ListScanner::close(char bracket) {
       throw InputError("the braces are empty; give a list, or one object a line");
     }
     if (depth_ == row_depth_) end_row();
+    if (bracket == '}') end_entries(true);
     --depth_;
   }
   closers_.pop_back();
@@ -159,6 +161,7 @@ void ListScanner::take_key() {
   if (row_depth_ == 0 && has_word_) {
     row_depth_ = depth_;
     kind_ = all_digits(word_) ? Kind::numbered_entry : Kind::object;
+    row_.set_apart = is_quoted_ || depth_ > 1;
     if (kind_ == Kind::numbered_entry) return take_value();
   }
   if (kind_ != Kind::object || !has_word_) throw InputError("\":\" stands in a list of numbers");
@@ -224,12 +227,29 @@ void ListScanner::end_row() {
   if (kind_ == Kind::object && row_.cells.empty()) {
     throw InputError("the object holds no plain value; give a list, or one object a line");
   }
-  if (!row_.cells.empty()) rows_->push_back(std::move(row_));
+  const bool counts = kind_ == Kind::numbered_entry && row_.cells.size() == 2 &&
+                      row_.cells[0] == std::to_string(entries_.size());
+  if (!row_.cells.empty()) entries_.push_back(std::move(row_));
+  if (!counts || entries_.size() > max_numbered_columns) end_entries(false);
   row_ = {};
   row_depth_ = 0;
   kind_ = Kind::list;
   after_dots_ = false;
   is_column_ = false;
+}
+
+void ListScanner::end_entries(bool is_whole) {
+  // Python prints no quotes, so a longer dictionary of its own is a table of keys and values.
+  if (is_whole && !entries_.empty() && (entries_[0].set_apart || entries_.size() == 2)) {
+    Row object{.delimiter = ',', .set_apart = entries_[0].set_apart, .line = entries_[0].line};
+    for (const Row& entry : std::exchange(entries_, {})) {
+      object.keys.push_back(entry.cells[0]);
+      object.add(entry.cells[1]);
+    }
+    rows_->push_back(std::move(object));
+  }
+  for (Row& entry : entries_) rows_->emplace_back(std::move(entry)).set_apart = false;
+  entries_.clear();
 }
 
 }  // namespace wythoff::text

@@ -40,6 +40,7 @@ class ListScanner {
   void take_member(const std::string& word);
   void add_cell(std::string_view text);
   void end_row();
+  void end_entries(bool is_whole);
 
   std::deque<Row>* rows_ = nullptr;
   std::uint64_t line_ = 0;
@@ -62,6 +63,8 @@ class ListScanner {
   std::size_t row_depth_ = 0;  // 0 between rows.
   enum class Kind { list, numbered_entry, object } kind_ = Kind::list;
   bool is_column_ = false;
+  // The first entries of a dictionary, while their keys count from 0 and so may name columns.
+  std::vector<Row> entries_;
   std::string key_;
   std::size_t items_of_key_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "tools/text/errors.hpp"
 #include "tools/text/format.hpp"
@@ -15,6 +16,16 @@ constexpr std::array<std::string_view, 7> spreadsheet_errors{
     "#N/A", "#REF!", "#VALUE!", "#NUM!", "#NAME?", "#DIV/0!", "#NULL!"};
 constexpr std::array<std::string_view, 8> missing_values{"nan",  "na",  "n/a",      "null",
                                                          "none", "inf", "infinity", "undefined"};
+
+constexpr std::array<Marks, 9> all_marks{{{"p", "n"},
+                                          {"l", "w"},
+                                          {"p", "."},
+                                          {"x", "."},
+                                          {"*", "."},
+                                          {"0", "1"},
+                                          {"1", "0"},
+                                          {"true", "false"},
+                                          {"false", "true"}}};
 
 std::size_t find_unquoted(std::string_view text, char wanted) {
   for (std::size_t from = 0, found = text.find(wanted); found != npos;) {
@@ -88,17 +99,44 @@ Row split_with_commas(std::string_view line, std::size_t columns) {
   for (std::string& cell : by_space.cells) {
     if (cell.ends_with(',')) cell.pop_back();
   }
-  if (by_space.filled() == by_comma.filled() || by_space.filled().size() < 2 ||
-      !all_whole(by_space, ','))
+  // Words may stand beside grouped numbers.
+  const auto groups =
+      std::ranges::count_if(by_space.cells, [](auto& cell) { return is_grouped(cell, ','); });
+  const auto commas =
+      std::ranges::count_if(by_space.cells, [](auto& cell) { return has(cell, ","); });
+  const bool spaces_part = all_whole(by_space, ',') || (groups > 0 && groups == commas);
+  if (by_space.filled() == by_comma.filled() || by_space.filled().size() < 2 || !spaces_part)
     return by_comma;
   const bool comma_fits = columns == any_columns || by_comma.filled().size() == columns;
-  if (comma_fits && all_whole(by_comma, ' ')) refuse_two_readings(line, by_space, by_comma);
+  if (comma_fits && all_whole(by_comma, ' ') && all_whole(by_space, ','))
+    refuse_two_readings(line, by_space, by_comma);
   by_space.cells = by_space.filled();
   return by_space;
 }
 
+// Whether a semicolon only ends the row, as in a matrix, and parts no cells.
+bool is_ended_by_semicolon(std::string_view line) {
+  if (line.empty() || line.find(';') != line.size() - 1) return false;
+  line.remove_suffix(1);
+  return is_made_of(line, "0123456789, ") && !is_grouped(line, ' ') && !is_grouped(line, ',') &&
+         (has(line, " ") || std::count(line.begin(), line.end(), ',') > 1);
+}
+
+// Where a bar or a colon only sets a margin off, as in `2 | 2 0 1`.
+std::size_t find_margin(std::string_view line) {
+  const std::size_t mark = line.find_first_of("|:");
+  if (mark == npos || has(trim(line.substr(0, mark)), " ")) return npos;
+  const std::string_view rest = trim(line.substr(mark + 1));
+  const bool is_row = has(rest, " ") && is_made_of(rest, "0123456789PN ") && !is_grouped(rest, ' ');
+  return is_row && (line[mark] == '|' || all_digits(trim(line.substr(0, mark)))) ? mark : npos;
+}
+
 Row split_line(std::string_view line, std::size_t columns) {
   if (const std::string_view bare = without_brackets(trim(line)); bare != trim(line)) line = bare;
+  if (is_ended_by_semicolon(trim(line))) line = line.substr(0, line.find(';'));
+  if (const std::size_t mark = find_margin(line); mark != npos) {
+    return split_at(std::string(line).replace(mark, 1, " "), ' ');
+  }
   if (trim(line).starts_with('|')) return split_at(line, '|');
   for (const char delimiter : {';', '\t', '|'}) {
     if (find_unquoted(trim(line), delimiter) != npos) return split_at(line, delimiter);
@@ -118,10 +156,29 @@ std::vector<std::string> Row::filled() const {
   return kept;
 }
 
+Places Row::filled_places() const {
+  Places places;
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    if (!cells[place].empty()) places.push_back(place);
+  }
+  return places;
+}
+
+bool Row::is_numbering() const {
+  std::size_t due = 0;
+  return std::all_of(cells.begin(), cells.end(), [&](const std::string& cell) {
+    return cell.empty() || cell == std::to_string(due++);
+  });
+}
+
 std::size_t Row::extent() const {
   std::size_t count = cells.size();
   while (count > 0 && cells[count - 1].empty()) --count;
   return count;
+}
+
+std::string Row::quoted(std::string_view between) const {
+  return quote(fmt::format("{}", fmt::join(cells, between)));
 }
 
 void Row::add(std::string_view cell) {
@@ -169,6 +226,14 @@ Row split_row(std::string_view line, std::size_t columns) {
   return row;
 }
 
+std::string wrong_width(const Row& row, std::size_t count, std::string_view advice) {
+  const Row numbers{row.filled()};
+  std::string cause = fmt::format("expected {} number{}, but {} has {}", count,
+                                  count == 1 ? "" : "s", numbers.quoted(" "), numbers.cells.size());
+  if (numbers.cells.size() <= count) return cause;
+  return fmt::format("{}; choose with --column{}{}", cause, count == 2 ? " twice" : "", advice);
+}
+
 bool is_label(const std::string& cell) {
   if (cell.empty()) return false;
   const std::size_t oeis = lower_case(cell).find("a0");
@@ -184,6 +249,17 @@ bool is_label(const std::string& cell) {
   const bool missing = cell[0] == '#' || std::find(missing_values.begin(), missing_values.end(),
                                                    lower_case(cell)) != missing_values.end();
   return starts_with_letter && letters >= digits && !looks_like_digits && !stray_symbol && !missing;
+}
+
+std::vector<Marks> marks_in(const Row& row, std::size_t count) {
+  if (row.extent() < count) return {};
+  std::vector<Marks> fitting(all_marks.begin(), all_marks.end());
+  for (const std::string& cell : std::span(row.cells).subspan(row.extent() - count, count)) {
+    std::erase_if(fitting, [mark = lower_case(cell)](const Marks& marks) {
+      return mark != marks.lost && mark != marks.won;
+    });
+  }
+  return fitting;
 }
 
 bool is_heading(const Row& row) {

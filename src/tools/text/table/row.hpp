@@ -13,6 +13,8 @@ namespace wythoff::text {
 
 inline constexpr std::size_t any_columns = 0;
 
+using Places = std::vector<std::size_t>;
+
 // Whether a row's cells are the items of a list, which have no columns.
 enum class Listed { no, if_alone, yes };
 
@@ -33,13 +35,19 @@ struct Row {
   }
 
   [[nodiscard]] std::vector<std::string> filled() const;
+  [[nodiscard]] Places filled_places() const;
 
   // The count of cells up to the last that is not empty.
   [[nodiscard]] std::size_t extent() const;
 
+  // Whether the filled cells are 0, 1, 2 and so on, as pandas heads columns that have no names.
+  [[nodiscard]] bool is_numbering() const;
+
   [[nodiscard]] std::uint64_t line_of(std::size_t column) const {
     return column < lines.size() ? lines[column] : line;
   }
+
+  [[nodiscard]] std::string quoted(std::string_view between) const;
 
   // Throws InputError past the limit on cells.
   void add(std::string_view cell);
@@ -53,8 +61,20 @@ Row split_at(std::string_view line, char delimiter);
 // 377,610 is a pair. A line that still has two readings throws InputError, which names both.
 Row split_row(std::string_view line, std::size_t columns);
 
+// The cause for refusing a row that has not `count` numbers.
+std::string wrong_width(const Row& row, std::size_t count, std::string_view advice = "");
+
 // Words, unlike `1O`, `l5`, `x12`, `O` or `NaN`.
 bool is_label(const std::string& cell);
+
+// How a grid of outcomes writes a lost position and a won one, in lower case.
+struct Marks {
+  std::string_view lost;
+  std::string_view won;
+};
+
+// The conventions that fit the last `count` cells of the row.
+std::vector<Marks> marks_in(const Row& row, std::size_t count);
 
 // Whether a row is a title or a header, and could not be a row of numbers with damage in it.
 bool is_heading(const Row& row);

@@ -8,39 +8,47 @@
 #include "tools/text/unicode.hpp"
 
 namespace wythoff::text {
+namespace {
+
+// 1.618E+4 as 1618e1. Anything else, a fraction too, is returned as it is.
+std::string without_point(std::string_view cell) {
+  const std::size_t e = cell.find_first_of("eE");
+  std::string digits(cell.substr(0, e));
+  std::string_view exponent = e == npos ? "" : cell.substr(e + 1);
+  if (exponent.starts_with('+')) exponent.remove_prefix(1);
+  if (!all_digits(exponent) || exponent.size() > 9) return std::string(cell);
+  long zeros = std::stol(std::string(exponent));
+  if (digits.find_first_of(".,") == 1) zeros -= std::ssize(digits.erase(1, 1)) - 1;
+  for (; zeros < 0 && digits.size() > 1 && digits.back() == '0'; ++zeros) digits.pop_back();
+  return zeros >= 0 && all_digits(digits) ? fmt::format("{}e{}", digits, zeros) : std::string(cell);
+}
+
+}  // namespace
 
 Table::Table(Source source, TableOptions options)
     : options_(std::move(options)), lines_(std::move(source), line_limit()) {}
 
 const Row* Table::peek(std::size_t ahead) {
+  const std::size_t taken = rehearsed_.value_or(0);
+  ahead += taken;
   try {
     while ((ahead_.size() <= ahead || first_may_be_header_) && !refusal_ && read_line()) {
     }
   } catch (const InputError&) {
     refusal_ = std::current_exception();
   }
-  if (ahead_.empty() && refusal_) std::rethrow_exception(refusal_);
+  if (ahead_.size() == taken && refusal_) std::rethrow_exception(refusal_);
   return ahead < ahead_.size() ? &ahead_[ahead] : nullptr;
 }
 
 const Row* Table::next() {
   if (peek() == nullptr) return nullptr;
+  line_ = peek()->line;
+  is_rounded_ = false;
+  if (rehearsed_) return &ahead_[(*rehearsed_)++];
   row_ = std::move(ahead_.front());
   ahead_.pop_front();
-  line_ = row_.line;
-  item_ = 0;
   return &row_;
-}
-
-bool Table::next_item(Integer& item, Sign sign) {
-  do {
-    while (item_ < row_.cells.size()) {
-      if (row_.cells[item_++].empty()) continue;
-      item = number(item_ - 1, sign);
-      return true;
-    }
-  } while (next() != nullptr);
-  return false;
 }
 
 std::span<const PlainCell> Table::next_plain(std::size_t width, std::size_t most_digits) {
@@ -53,7 +61,7 @@ std::span<const PlainCell> Table::next_plain(std::size_t width, std::size_t most
   char delimiter = '\0';
   for (std::size_t i = 0;; ++at) {
     const char* const start = at;
-    std::uint64_t word = 0;
+    unsigned long word = 0;
     for (; is_digit(*at); ++at) word = 10 * word + static_cast<unsigned>(*at - '0');
     const auto digits = static_cast<std::size_t>(at - start);
     // A leading zero is left to next(), because 1 000 has two readings.
@@ -69,41 +77,64 @@ std::span<const PlainCell> Table::next_plain(std::size_t width, std::size_t most
   return {plain_.data(), width};
 }
 
-void Table::transpose() {
-  constexpr std::size_t max_transposed_rows = 20;
-  std::deque<Row> columns;
-  for (std::size_t count = 0; const Row* row = next(); ++count) {
-    if (count == 0) columns.resize(row->extent(), {.delimiter = '\t', .line = line_});
-    if (row->extent() != columns.size() || count == max_transposed_rows) {
-      refuse(fmt::format("a table that runs sideways has up to {} rows, all of one length",
-                         max_transposed_rows));
-    }
+bool Table::is_dictionary() {
+  return !peek()->keys.empty() && headings_[0].is_numbering() && peek(1) == nullptr;
+}
+
+std::shared_ptr<Table> Table::copy(std::size_t most_rows, std::string_view limit) {
+  constexpr std::size_t most_cells = 300'000;
+  for (std::size_t i = 0, cells = 0; const Row *row = peek(i); ++i) {
+    cells += row->cells.size();
+    if (i == most_rows || cells > most_cells) refuse_at(row->line, limit);
+  }
+  if (refusal_) std::rethrow_exception(refusal_);
+  auto table = std::make_shared<Table>(memory_source(name(), ""), options_);
+  table->ahead_ = ahead_;
+  table->has_rows_ = true;
+  return table;
+}
+
+std::shared_ptr<Table> Table::sideways() {
+  constexpr std::string_view limit = "a table that runs sideways has up to 20 rows, of one length";
+  std::shared_ptr<Table> table = copy(20, limit);
+  if (is_dictionary()) table->ahead_.push_front(headings_[0]);
+  std::deque<Row> columns(ahead_[0].extent(), {.delimiter = '\t', .line = ahead_[0].line});
+  for (const Row& row : table->ahead_) {
+    if (row.extent() != columns.size() || columns.size() < 2) refuse_at(row.line, limit);
     for (std::size_t i = 0; i < columns.size(); ++i) {
-      columns[i].add(row->cells[i]);
-      columns[i].lines.push_back(line_);
+      columns[i].add(row.cells[i]);
+      columns[i].lines.push_back(row.line_of(i));
     }
   }
-  row_ = {};
-  headings_ = {columns.front()};
-  columns.pop_front();
-  ahead_ = std::move(columns);
+  if (!all_digits(columns[0].cells[0])) {
+    table->headings_ = {columns[0]};
+    columns.pop_front();
+  }
+  table->ahead_ = std::move(columns);
+  return table;
 }
 
-bool Table::is_list() {
-  const Row* first = peek();
-  if (first == nullptr || first->listed == Listed::no) return false;
-  return first->listed == Listed::yes || (first->cells.size() > 1 && peek(1) == nullptr);
+std::shared_ptr<Table> Table::upside_down() {
+  std::shared_ptr<Table> table = copy(npos, "the table is too large to be read from the bottom");
+  table->headings_ = headings_;
+  const std::vector<std::string>& top = ahead_[0].cells;
+  const bool is_margin = !all_digits(top.front()) && all_digits(top.back());
+  std::reverse(table->ahead_.begin() + (is_margin ? 1 : 0), table->ahead_.end());
+  return table;
 }
 
-Integer Table::number(std::size_t column, Sign sign) {
-  line_ = row_.line_of(column);
-  const std::string_view cell = row_.cells.at(column);
-  const bool negative =
-      sign == Sign::allowed && cell.starts_with('-') && all_digits(cell.substr(1));
+Integer Table::number(const Row& row, std::size_t column, bool may_be_negative) {
+  line_ = row.line_of(column);
+  const std::string_view cell = row.cells.at(column);
   try {
-    Integer value = parse_number(cell.substr(negative ? 1 : 0), options_.max_digits, row_.comma());
-    if (negative) value = -value;
-    return value;
+    if (!options_.is_checked || all_digits(cell))
+      return parse_number(cell, options_.max_digits, row.comma());
+    if (may_be_negative && cell.starts_with('-') && all_digits(cell.substr(1))) {
+      return -parse_number(cell.substr(1), options_.max_digits);
+    }
+    const std::string whole = without_point(cell);
+    is_rounded_ = is_rounded_ || (whole != cell && !whole.ends_with("e0"));
+    return parse_number(whole, options_.max_digits, row.comma());
   } catch (const InputError& error) {
     refuse(error.what());
   }

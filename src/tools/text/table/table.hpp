@@ -8,6 +8,7 @@
 #include <deque>
 #include <exception>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,13 +23,13 @@ namespace wythoff::text {
 
 struct TableOptions {
   std::size_t max_digits = default_max_digits;
-  // Hears of each title or header, so that none is skipped silently.
-  std::function<void(std::string_view note)> on_heading = {};
+  // Hears of each title or header, and of a choice between readings, so that none is silent.
+  std::function<void(std::string_view note)> on_note = {};
   // The values of --column.
   std::vector<std::string> chosen = {};
+  // Set if the cells are to be judged, so that a sign, an exponent or a P is no reason to refuse.
+  bool is_checked = false;
 };
-
-enum class Sign { refused, allowed };
 
 // Any number of so many digits fits a word.
 inline constexpr std::size_t word_digits = 19;
@@ -36,7 +37,7 @@ inline constexpr std::size_t word_digits = 19;
 struct PlainCell {
   std::string_view digits;
   // The value, if there are at most word_digits.
-  std::uint64_t word;
+  unsigned long word;
 };
 
 // Streams. Whatever cannot be read throws InputError, with the line, when its turn comes.
@@ -53,25 +54,29 @@ class Table {
   // Valid until the next call; null at the end.
   const Row* next();
 
-  // Takes the next cell that is not empty, from this row or a later one. False at the end.
-  bool next_item(Integer& item, Sign sign = Sign::refused);
+  // The rows that are taken after rehearse() come again after rewind().
+  void rehearse() { rehearsed_ = 0; }
+  void rewind() { rehearsed_.reset(); }
 
   // Takes the next line if it has arrived, and is just `width` numbers in bare digits, no longer
   // than `most_digits`. Otherwise this is empty, and next() will do. Valid until the next call.
   std::span<const PlainCell> next_plain(std::size_t width, std::size_t most_digits);
 
-  // Takes every row, and gives the columns as rows, under the first as their header.
-  void transpose();
+  // Whether the table is one object with the keys 0, 1, 2 and so on.
+  bool is_dictionary();
+
+  // Copies of a small table: with its columns as rows, and with its last row first.
+  std::shared_ptr<Table> sideways();
+  std::shared_ptr<Table> upside_down();
 
   // These two are known after peek().
   [[nodiscard]] const std::vector<Row>& headings() const { return headings_; }
   [[nodiscard]] const std::optional<Integer>& stated_offset() const { return stated_offset_; }
 
-  // Whether the cells of the rows to come are the items of one list.
-  bool is_list();
+  Integer number(const Row& row, std::size_t column, bool may_be_negative = false);
 
-  // A cell of the row that next() gave last.
-  Integer number(std::size_t column, Sign sign = Sign::refused);
+  // Whether a number of the row last taken had an exponent in place of its last digits.
+  [[nodiscard]] bool is_rounded() const { return is_rounded_; }
 
   [[nodiscard]] const TableOptions& options() const { return options_; }
   [[nodiscard]] const std::string& name() const { return lines_.name(); }
@@ -85,15 +90,17 @@ class Table {
   // Room for two grouped numbers at the limit, and for a comment.
   [[nodiscard]] std::size_t line_limit() const { return 3 * options_.max_digits + (1 << 16); }
 
+  std::shared_ptr<Table> copy(std::size_t most_rows, std::string_view limit);
   bool read_line();
+  [[noreturn]] void refuse_prose() const;
   [[nodiscard]] bool is_unfinished(std::string_view line) const;
   std::string with_its_rest(std::string line);
   void read_text(std::string_view original, bool is_piece);
   void read_list(std::string_view list, std::string_view original);
   void read_cells(std::string_view text, std::string_view original, Listed listed);
   [[nodiscard]] Row split(std::string_view text) const;
+  [[nodiscard]] std::size_t likely_columns() const;
   void admit(Row row, std::string_view original);
-  void add_heading(Row row, std::string_view original);
   void admit_object(Row row);
   [[nodiscard]] bool is_under_header(const Row& row) const;
 
@@ -102,17 +109,20 @@ class Table {
   ListScanner lists_;
   std::size_t columns_ = any_columns;
   std::vector<Row> headings_;
+  // The lines of the headings, until a row shows that they head something.
+  std::vector<std::string> unnoted_;
   std::optional<Integer> stated_offset_;
   std::deque<Row> ahead_;
   std::exception_ptr refusal_;
   Row row_;
-  std::size_t item_ = 0;
+  std::optional<std::size_t> rehearsed_;
   std::array<PlainCell, 8> plain_{};
   std::uint64_t line_ = 0;
   std::uint64_t line_of_dots_ = 0;
   bool has_rows_ = false;
   bool first_may_be_header_ = false;
   bool in_entry_ = false;
+  bool is_rounded_ = false;
 };
 
 }  // namespace wythoff::text

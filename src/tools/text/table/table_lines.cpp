@@ -31,12 +31,26 @@ bool ends_in_quoted_cell(std::string_view line) {
   return !line.starts_with('%') && std::count(line.begin(), line.end(), '"') % 2 == 1;
 }
 
-// As pandas does, when they have no names.
-bool numbers_its_columns(const Row& row) {
-  std::size_t due = 0;
-  const std::vector<std::string> cells = row.filled();
-  return std::all_of(cells.begin(), cells.end(),
-                     [&](const std::string& cell) { return cell == std::to_string(due++); });
+// Whether brackets hold one row of a table, written as no program prints a list: its cells are
+// parted by bars, or its digits are grouped, as in [4,180, 6,764].
+bool is_bracketed_row(std::string_view line, std::size_t columns, bool follows_rows) {
+  const std::size_t end = line.find_first_of("()[]{}", 1);
+  if (end == npos || end != line.find_last_not_of(',') || has(line, "..")) return false;
+  const std::string brackets{line[0], line[end]};
+  if (brackets != "()" && brackets != "[]") return false;
+  if ((brackets == "()" && columns != 1) || has(line, "|") || has(line, "=\"")) return true;
+  const bool is_padded = has(line, ",0") || has(line, " 0");
+  if ((has(line, ";") && !is_padded) || line.size() > piece_bytes) return false;
+  try {
+    const std::vector<std::string> cells = split_row(line, columns).filled();
+    const bool fits = cells.size() == 1 ? is_padded || follows_rows : columns != 1;
+    return fits && std::ranges::any_of(cells, [](std::string_view cell) {
+             if (cell.starts_with('+')) cell.remove_prefix(1);
+             return is_grouped(cell, ',') || is_grouped(cell, ' ');
+           });
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 }  // namespace
@@ -48,7 +62,7 @@ bool Table::read_line() {
     first_may_be_header_ = false;
     if (lists_.is_open()) lines_.refuse("the list or JSON object is not closed");
     if (has_rows_ || (headings_.empty() && !in_entry_)) return false;
-    throw InputError(fmt::format("{} holds text but no row of numbers", name()));
+    refuse_prose();
   }
   std::string joined;
   if (is_unfinished(*line)) line = joined = with_its_rest(std::string(*line));
@@ -57,7 +71,20 @@ bool Table::read_line() {
   } catch (const InputError& error) {
     lines_.refuse(error.what());
   }
+  if (unnoted_.size() > max_headings) refuse_prose();
   return true;
+}
+
+void Table::refuse_prose() const {
+  for (std::size_t i = 0; i < unnoted_.size(); ++i) {
+    std::string bare = unnoted_[i];
+    std::replace_if(bare.begin(), bare.end(), std::not_fn(is_digit), ' ');
+    if (trim(bare).empty()) continue;
+    refuse_at(headings_[i].line,
+              fmt::format("this is text but no row of numbers; give them bare, as in {}",
+                          split_at(bare, ' ').quoted(" ")));
+  }
+  throw InputError(fmt::format("{} holds text but no row of numbers", name()));
 }
 
 // A line ends in a quoted cell, or is a piece that cannot be read apart from the next.
@@ -107,12 +134,10 @@ void Table::read_text(std::string_view original, bool is_piece) {
       row.listed = Listed::yes;
       return admit(std::move(row), original);
     }
-    // One pair in parentheses is a line like any other, so its digits may be grouped.
     const std::string_view bare = trim(text);
-    const bool is_pair = columns_ != 1 && bare.starts_with('(') &&
-                         bare.find_first_of("()[]{}", 1) == bare.find_last_not_of(',') &&
-                         !has(bare, "..") && has(bare, ")");
-    list = is_pair ? std::nullopt : list_start(folded);
+    const bool is_latex = !has(text, "\"") && (has(text, "&") || bare.ends_with("\\\\"));
+    list = is_latex || is_bracketed_row(bare, likely_columns(), has_rows_) ? std::nullopt
+                                                                           : list_start(folded);
   }
   if (list) {
     read_list(*list, original);
@@ -158,10 +183,18 @@ Row Table::split(std::string_view text) const {
     if (width < 2 || (width == 2 && columns_ != 1)) continue;
     Row row = split_at(text, heading.delimiter);
     if (row.cells.size() != width) continue;
-    const bool is_sure = width > 2 && heading.delimiter != ' ' && !has(text, "(");
+    const bool is_sure =
+        width > 2 && heading.delimiter != ' ' && !has(text, "(") && !trim(text).starts_with('[');
     return is_sure ? row : split_row(text, width);
   }
-  return split_row(text, columns_);
+  return split_row(text, likely_columns());
+}
+
+// Before a reading is chosen, rows that are all one or two wide say as much as it will.
+std::size_t Table::likely_columns() const {
+  if (columns_ != any_columns || ahead_.empty() || ahead_[0].listed == Listed::yes) return columns_;
+  const std::size_t width = ahead_[0].extent();
+  return width <= 2 && ahead_.back().extent() == width ? width : any_columns;
 }
 
 void Table::admit(Row row, std::string_view original) {
@@ -175,36 +208,40 @@ void Table::admit(Row row, std::string_view original) {
     throw InputError(
         fmt::format("the dots on line {} leave rows out; give them all", line_of_dots_));
   }
-  if (!row.keys.empty()) return admit_object(std::move(row));
   const bool is_without_units = !has_rows_ && !headings_.empty() &&
                                 is_made_of(fmt::format("{}", fmt::join(row.cells, "")), "-");
-  const bool is_words = !has_rows_ && (is_without_units || is_heading(row));
-  const bool is_indented = row.delimiter == ' ' && trim(original.substr(0, 1)).empty();
-  if (is_words && headings_.size() < max_headings && !is_under_header(row)) {
+  const bool is_outcomes =
+      options_.is_checked && columns_ == 2 && !has_rows_ &&
+      (row.cells == std::vector<std::string>{"P"} || !marks_in(row, 3).empty());
+  const bool is_words =
+      !has_rows_ && row.keys.empty() && !is_outcomes && (is_without_units || is_heading(row));
+  const bool is_indented =
+      row.delimiter == ' ' && (trim(original.substr(0, 1)).empty() || original.starts_with('|'));
+  if (is_words && !is_under_header(row)) {
     row.set_apart = is_indented;
     // The words of a title such as "Table 1 of pairs" head no columns.
     if (row.delimiter == ' ' && !is_indented && std::ranges::any_of(row.cells, all_digits)) {
       row.cells = {std::string(original)};
     }
-    return add_heading(std::move(row), original);
+    unnoted_.emplace_back(original);
+    return headings_.push_back(std::move(row));
   }
   if (std::exchange(first_may_be_header_, false) && !row.cells[0].empty() &&
       row.cells.size() == ahead_[0].filled().size() + 1) {
     ahead_[0].set_apart = true;
-    add_heading(ahead_[0], fmt::format("{}", fmt::join(ahead_[0].cells, " ")));
+    unnoted_ = {fmt::format("{}", fmt::join(ahead_[0].cells, " "))};
+    headings_ = {ahead_[0]};
     ahead_.clear();
   }
-  first_may_be_header_ = !std::exchange(has_rows_, true) && headings_.empty() &&
-                         (is_indented || row.cells[0].empty()) && numbers_its_columns(row);
-  ahead_.push_back(std::move(row));
-}
-
-void Table::add_heading(Row row, std::string_view original) {
-  if (options_.on_heading) {
-    options_.on_heading(
-        fmt::format("{}, line {}: took {} as a heading", name(), row.line, quote(original)));
+  for (std::size_t i = 0; i < unnoted_.size() && options_.on_note; ++i) {
+    options_.on_note(fmt::format("{}, line {}: took {} as a heading", name(), headings_[i].line,
+                                 quote(unnoted_[i])));
   }
-  headings_.push_back(std::move(row));
+  unnoted_.clear();
+  if (!row.keys.empty()) return admit_object(std::move(row));
+  first_may_be_header_ = !std::exchange(has_rows_, true) && headings_.empty() &&
+                         (is_indented || row.cells[0].empty()) && row.is_numbering();
+  ahead_.push_back(std::move(row));
 }
 
 // The first object's keys are the header, and each later one is put in their order.

@@ -1,0 +1,77 @@
+// The one place that says how the cells of a table may be read. A header, a numbered margin or an
+// option rules readings out. The values never do: only `check` knows which are right.
+#pragma once
+
+#include "tools/text/errors.hpp"
+#include "tools/text/table/header.hpp"
+
+namespace wythoff::text {
+
+enum class Wanted { index, pile, position };
+
+// Where the values of a grid stand. A triangle is a grid with short rows.
+struct Frame {
+  bool has_top_margin = false;
+  bool has_labels = false;
+  std::size_t left = 0;
+  std::size_t right = std::string::npos;
+  // The row and the column of the first value, from 0.
+  std::array<Integer, 2> origin = {};
+  bool starts_at_diagonal = false;
+  bool is_transposed = false;
+};
+
+// A record is an item of a list, the cells at `places`, or a grid's row, column and value.
+struct Reading {
+  enum class Layout { list, columns, grid };
+
+  std::shared_ptr<Table> table;
+  Layout layout = Layout::list;
+  std::string name = "a list of terms";
+  // If set, the table's form calls for this reading, which it cannot have.
+  std::exception_ptr refusal = {};
+
+  Places places = {};
+  // Without a header, the first row with no text in its cells.
+  Row header = {};
+  // Set if nothing named the places, so that a number elsewhere would put them in doubt.
+  bool others_are_empty = false;
+  // What a record starts with.
+  enum class Key { none, index, position } key = Key::none;
+  // Set if the records are a set of positions.
+  bool is_unordered = false;
+
+  Frame frame = {};
+  // If set, a record ends in 0 for a lost position and 1 for a won one.
+  std::optional<Marks> marks = {};
+};
+
+// The likeliest is first. Each function needs a table with a first row.
+using Readings = std::vector<Reading>;
+
+// What `find` gives, or else its refusal as a reading.
+template <class Find>
+Readings attempt(const std::shared_ptr<Table>& table, Find find) {
+  try {
+    return find();
+  } catch (const InputError&) {
+    return {{.table = table, .refusal = std::current_exception()}};
+  }
+}
+
+// For a command that cannot tell which is right. Throws InputError, which names both, if two
+// remain.
+Reading sole_reading(const std::shared_ptr<Table>& table, Wanted wanted);
+
+// The column of the terms may be headed by `name` or `oeis`.
+Readings term_readings(const std::shared_ptr<Table>& table, std::string_view name,
+                       std::string_view oeis);
+Readings pair_readings(const std::shared_ptr<Table>& table);
+
+// A position and its value a row, under the heading `name`. The name "outcome" asks for marks.
+Readings cell_readings(const std::shared_ptr<Table>& table, std::string_view name);
+
+// The same by rows and columns, whose margins count from `offset`.
+Readings grid_readings(const std::shared_ptr<Table>& table, std::string_view name, unsigned offset);
+
+}  // namespace wythoff::text
