@@ -58,9 +58,9 @@ void for_each_record(const Arguments& arguments, text::Wanted wanted, RecordWrit
       const std::span<const std::uint64_t> words = reader.next_words();
       if (words.empty()) break;
       if (answer_words(words)) continue;
-      text::Record record(words.size());
-      std::transform(words.begin(), words.end(), record.begin(), to_integer);
-      answer(record);
+      text::Record large(words.size());
+      std::transform(words.begin(), words.end(), large.begin(), to_integer);
+      answer(large);
     }
   }
 }

@@ -17,6 +17,7 @@
 #include "tools/rules/traits.hpp"
 #include "tools/text/format.hpp"
 #include "wythoff/automata/listing.hpp"
+#include "wythoff/convert.hpp"
 #include "wythoff/games/internal/heap_search.hpp"
 
 namespace wythoff::rules {
@@ -104,7 +105,7 @@ class RuleGame final : public games::HeapGame {
     constexpr std::uint64_t quick_work = 20'000'000;
     std::uint64_t max = HeapGame::default_max();
     for (; max > 1; max -= std::max<std::uint64_t>(max / 50 * 10, 1)) {
-      const auto space = space_around(Numbers(shape().heaps, max));
+      const auto space = space_around(Numbers(shape().heaps, to_integer(max)));
       if (space && space->work() <= quick_work) break;
     }
     return max;
@@ -157,7 +158,7 @@ class RuleGame final : public games::HeapGame {
     if (has_sieve() && !lines()->edges && request.method == games::Method::automatic) {
       chosen.method = games::Method::search;
     }
-    decide_if_needed(Numbers(shape().heaps, max), chosen.method);
+    decide_if_needed(Numbers(shape().heaps, to_integer(max)), chosen.method);
     HeapGame::positions(max, chosen, listener);
   }
 
@@ -167,7 +168,7 @@ class RuleGame final : public games::HeapGame {
     if (!rule_.claim && name == games::stated_claim) {
       throw std::invalid_argument("the rule has no claim to verify; add a line \"claim: FORMULA\"");
     }
-    if (rule_.pass) search_around(Numbers(shape().heaps, max), false, {});
+    if (rule_.pass) search_around(Numbers(shape().heaps, to_integer(max)), false, {});
     games::Verdict verdict = HeapGame::verify(max, name, report);
     verdict.is_stated = true;
     return verdict;

@@ -9,6 +9,7 @@
 #include "tools/rules/meaning.hpp"
 #include "tools/rules/traits.hpp"
 #include "wythoff/automata/listing.hpp"
+#include "wythoff/convert.hpp"
 
 namespace wythoff::rules {
 namespace {
@@ -35,8 +36,8 @@ std::optional<games::Ray> as_ray(const Rule& rule, const Take& take) {
   Numbers first;
   Numbers step;
   for (const Linear& amount : linear->amounts) {
-    first.emplace_back(amount.constant + least * amount.coefficients.back());
-    step.emplace_back(amount.coefficients.back());
+    first.push_back(to_integer(amount.constant + least * amount.coefficients.back()));
+    step.push_back(to_integer(amount.coefficients.back()));
   }
   const std::optional<games::Cell> first_cell = as_cell(first);
   const std::optional<games::Cell> step_cell = as_cell(step);

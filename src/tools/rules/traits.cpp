@@ -242,7 +242,7 @@ std::optional<std::vector<Numbers>> finite_amounts(const Take& take, std::size_t
   std::vector<Numbers> all;
   const auto add = [&](std::span<const std::int64_t> amounts) {
     if (all.size() == most) throw games::LimitError("too many amounts");
-    all.emplace_back(amounts.begin(), amounts.end());
+    all.push_back(integers_of(amounts));
   };
   try {
     Steps steps;
