@@ -90,7 +90,7 @@ class FieldGenerator(Generator):
 
         def value(t):
             """By bisection, since the argument may be far out."""
-            low, high = -1, 4 * abs(t) + 1
+            low, high = -1, 9 * abs(t) + 1
             while high - low > 1:
                 middle = (low + high) // 2
                 low, high = (low, middle) if size.times(middle).floor() >= t else (middle, high)
