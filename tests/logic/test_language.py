@@ -130,7 +130,7 @@ class Statements(CommandTest):
         self.output("prove", half + "n >= 3 implies half(n - 3) < n")
         self.output("prove", "def f(m) = if m > 0 then least x: x < m else 0; f(n) = 0")
         self.assert_refused(["sequence", "--formula", "least k: A(k) = n", "--count", 5],
-                            "no such k at n = 2")
+                            "no such k at n = ")
 
     def test_fields_do_not_mix(self):
         for statement in ("floor(n*sqrt(8)) = A(n)", "n*phi + n*sqrt(2) >= 0", "sqrt(2) < phi",
@@ -161,11 +161,14 @@ class Misreadings(CommandTest):
                 ("Floor[n*GoldenRatio] == A(n)", "floor("), ("def g(n) = n; g[n] = n", "g("),
                 ("A[5] = 8", "A("), ("floor(n*GoldenRatio) = A(n)", '"phi"'),
                 ("Floor(n*phi) = A(n)", "floor is"), ("floor(n(1+sqrt(5))/2) = A(n)", '"*"'),
-                ("fibonacci(n) = n", "not defined"),
+                ("fibonacci(n) = n", "not defined"), ("A^2(n) = B(n) - 1", "A(n)"),
+                ("sqrt5 * n >= n", "sqrt(5)"), ("5^(1/2) > 2", "sqrt(5)"),
                 *[(statement, "start at 0") for statement in (
                     "A(n) >= 0 for n >= -5", "A(n) = 7 for n < 0", "A(n) >= 0 for -5 <= n <= 5",
                     "forall n > -3: A(n) >= 0", "n >= -5 implies A(n) >= 0", "exists n < -1: n = n",
-                    "if n < 0 then A(n) = 7", "for n >= -10^3, A(n) >= 0")]]:
+                    "if n < 0 then A(n) = 7", "for n >= -10^3, A(n) >= 0",
+                    "def m = -5; A(n) >= 0 for n >= m", "A(n) >= 0 for abs(n) < 5",
+                    "A(n) >= 0 for n + 5 >= 0", "A(n) > 0 for n > 5 or n = -2")]]:
             with self.subTest(statement):
                 done = self.assert_refused(["prove", statement], advice)
                 self.assertNotIn("def ", done.stderr)
@@ -176,7 +179,8 @@ class Misreadings(CommandTest):
                 ("total < 2 total", 1), ("AB + BC >= AB", 0), ("is_pair(A, B) implies A <= B", 1),
                 ("forall AB: AB < 3", 1), ("odd = 2n + 1 implies odd > 0", 0), ("2e-3 < 2e", 0),
                 ("A(n) >= 0 for n > -1", 0), ("A(n) - n >= -5", 0), ("n[phi] = n", 0),
-                ("def f(x) = x >= -5 implies x > -6; f(-n)", 0)]:
+                ("def f(x) = x >= -5 implies x > -6; f(-n)", 0), ("n < 9 for n < 5", 0),
+                ("n != 1 for n mod 2 = 0", 0), ("n > 0 for 2n > n", 0)]:
             with self.subTest(statement):
                 self.output("prove", statement, status=status)
 

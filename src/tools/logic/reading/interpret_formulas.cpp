@@ -49,12 +49,16 @@ Phrase without_modulus(Phrase side) {
   return side;
 }
 
-// The part of a whole statement that says which values it is about. Or null.
-const Phrase* range_of(const Phrase& phrase) {
-  if (phrase.form == Form::forall) return range_of(phrase.parts.back());
+// The premise of a whole statement, which says what values it is about. Null if it has none, or
+// one in brackets. `expr` is the meaning of `phrase`.
+Expr premise_of(const Phrase& phrase, const Expr& expr) {
+  if (phrase.form == Form::forall) {
+    const bool is_bounded = phrase.parts.size() > 2 || phrase.parts[0].parts.size() > 1;
+    return is_bounded ? nullptr : premise_of(phrase.parts.back(), expr->operands[0]);
+  }
   const bool has_premise = phrase.form == Form::implication ||
                            (phrase.form == Form::conditional && phrase.parts.size() == 2);
-  return has_premise ? phrase.parts.data() : nullptr;
+  return has_premise && phrase.parts[0].form != Form::group ? expr->operands[0] : nullptr;
 }
 
 }  // namespace
@@ -154,10 +158,12 @@ Claim Interpreter::claim(const Phrase& statement) {
 }
 
 Expr Interpreter::statement(const Phrase& phrase) {
-  if (const Phrase* range = range_of(phrase.parts[0])) check_bound(*range);
   Expr claimed = formula(phrase.parts[0]);
   const bool leads_with_for = phrase.parts[0].form == Form::conditional &&
                               (phrase.text.starts_with("for") || phrase.text.starts_with("For"));
+  if (const Expr range = premise_of(phrase.parts[0], claimed)) {
+    check_bounds(range, leads_with_for ? Reach::condition : Reach::premise);
+  }
   if (leads_with_for && reads_sets_) {
     claimed = placed(make(Op::conjunction, claimed->operands), phrase);
   }
@@ -179,8 +185,9 @@ Expr Interpreter::statement(const Phrase& phrase) {
 // Null if it only names variables.
 Expr Interpreter::condition(const Phrase& tail) {
   if (tail.form != Form::binder) {
-    check_bound(tail);
-    return formula(tail);
+    Expr range = formula(tail);
+    check_bounds(range, Reach::condition);
+    return range;
   }
   std::vector<Expr> bounds;
   add_bounds(tail, bounds);
@@ -294,10 +301,10 @@ Expr Interpreter::quantify(const Phrase& phrase) {
 // "m, n >= 1" bounds both.
 void Interpreter::add_bounds(const Phrase& binder, std::vector<Expr>& bounds) {
   if (binder.parts.size() == 1) return;
-  check_bound(binder);
   for (const Phrase& name : binder.parts[0].parts) {
     const std::vector<Phrase> parts{name, binder.parts[1], binder.parts[2]};
     bounds.push_back(compare({Form::comparison, binder.text, name.place, parts}));
+    check_bounds(bounds.back(), Reach::condition);
     if (binder.parts[0].parts.size() > max_tracks) {
       refuse(name, "too many variables share one bound");
     }

@@ -113,6 +113,12 @@ std::vector<Interpreter::Factor> Interpreter::factors_of(const Phrase& product) 
 
 void Interpreter::check_product(const Phrase& phrase) const {
   if (allows_products_) return;
+  for (const Phrase& factor : phrase.parts) {
+    if (factor.form != Form::name || bound_.contains(factor.text) || is_constant(factor.text))
+      continue;
+    if (!is_function(factor.text)) continue;
+    refuse(factor, fmt::format("the function {0} needs its argument, as in {0}(n)", factor.text));
+  }
   refuse(phrase, fmt::format("{} is a product of two variables. With those no method can decide "
                              "every statement, so one factor must be a constant",
                              text::quote(phrase.text)));
@@ -183,7 +189,11 @@ Expr Interpreter::divided(Form sign, const Expr& x, const Expr& by, const Phrase
 
 Interpreter::Meaning Interpreter::raise(const Phrase& phrase) {
   const Phrase& raised = phrase.parts[1];
-  const Expr exponent = raised.form == Form::squared ? number(2) : term(raised);
+  const Meaning given = raised.form == Form::squared ? Meaning{number(2)} : quantity(raised);
+  if (given.real && !given.real->is_whole()) {
+    refuse(raised, "an exponent must be whole; write a square root as sqrt(5)");
+  }
+  const Expr exponent = whole(given, raised);
   const std::optional<Integer> count = value_if_constant(exponent);
   if (!count) {
     refuse(raised,

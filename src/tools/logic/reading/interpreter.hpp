@@ -59,6 +59,9 @@ class Interpreter {
     const Phrase& phrase;
   };
 
+  // Where bounds are looked for. Only in a condition need the variable not stand alone.
+  enum class Reach { premise, condition, everywhere };
+
   // The lines of one recurrence. The body of `general` is null until its line is read.
   struct Equations {
     const Phrase* first_line;
@@ -128,8 +131,9 @@ class Interpreter {
 
   // misreadings.cpp
   void add_doubts(const Phrase& statement, Claim& claim) const;
-  [[nodiscard]] const Phrase* bound_below_zero(const Phrase& phrase, bool everywhere) const;
-  void check_bound(const Phrase& phrase) const;
+  // The first comparison of one variable that speaks of values below 0. Or null.
+  [[nodiscard]] Expr bound_below_zero(const Expr& expr, Reach reach) const;
+  void check_bounds(const Expr& range, Reach reach) const;
 
   std::string source_;
   std::map<std::string, DefinitionPtr, std::less<>> definitions_;

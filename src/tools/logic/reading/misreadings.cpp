@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "tools/logic/evaluator.hpp"
 #include "tools/logic/reading/interpreter.hpp"
 #include "tools/text/format.hpp"
 #include "tools/text/unicode.hpp"
@@ -29,16 +30,18 @@ constexpr std::array prose{
     Advice{" is are isn't equals divides divisible ",
            R"(write a comparison, as in "t = 2" or "t mod 2 = 0")"},
     Advice{" plus minus times over modulo squared ", R"(write +, -, *, /, "mod" or ^)"},
-    Advice{" all also an any as at but by clearly each either else eventually every from holds in"
-           " infinitely never no nor of often on some sometimes than that the to too until xor ",
-           "write the claim in symbols"}};
+    Advice{
+        " all also an any as at be but by clearly each either else eventually every from holds in"
+        " infinitely never no nor of often ok on some sometimes than that the to too until xor ",
+        "write the claim in symbols"}};
 
 // Words that would be taken for a whole term.
 constexpr std::array constants{
     Advice{" even odd ", R"(write "t mod 2 = 0" or "t mod 2 = 1")"},
-    Advice{" goldenratio golden_ratio phi tau ", R"(write "phi")"},
+    Advice{" golden goldenratio golden_ratio phi tau ", R"(write "phi")"},
     Advice{" true false ", R"(write "true" or "false", as a formula)"},
     Advice{" fibonacci ", "write is_fibonacci(t), as a formula"},
+    Advice{" sqrt2 sqrt3 sqrt5 ", "write a root with brackets, as in sqrt(5)"},
     Advice{" pi prime infinity infty inf oo ", "the language has no such value"}};
 
 std::string_view advice_on(std::string_view word, std::span<const Advice> table) {
@@ -135,28 +138,31 @@ std::string objection_to(const std::vector<Mention>& uses, const Phrase& line) {
   return "";
 }
 
-// The value of a number, or of one with a minus, if it is below 1. −2 stands for all below it.
-std::optional<int> small_literal(const Phrase& phrase) {
-  if (phrase.form == Form::number) return phrase.text == "0" ? std::optional(0) : std::nullopt;
-  if (phrase.form == Form::group) return small_literal(phrase.parts[0]);
-  if (phrase.form != Form::prefixed || phrase.parts.size() != 2) return std::nullopt;
-  const Phrase& size = phrase.parts[1];
-  const Phrase& digits = size.form == Form::power ? size.parts[0] : size;
-  if (digits.form != Form::number || digits.text.starts_with('0')) return std::nullopt;
-  return size.text == "1" ? -1 : -2;
+bool is_piecewise_linear(const Expr& comparison) {
+  return !find_node(comparison, [&](const Node& node) {
+    constexpr std::array simple{Op::number, Op::variable, Op::add,      Op::subtract,
+                                Op::negate, Op::times,    Op::absolute, Op::call};
+    return &node != comparison.get() && std::ranges::count(simple, node.op) == 0;
+  });
 }
 
-// Whether "variable sign bound" speaks of numbers below 0. If `mirrored`, the bound comes first.
-bool reaches_below_zero(Form sign, const Phrase& bound, bool mirrored) {
-  const std::optional<int> value = small_literal(bound);
-  if (!value || sign == Form::unequal) return false;
-  if (sign == (mirrored ? Form::greater : Form::less)) return true;
-  return *value < (sign == (mirrored ? Form::less : Form::greater) ? -1 : 0);
+// Whether a comparison in one variable picks out numbers below 0, or ends among them.
+bool reaches_below_zero(const Expr& comparison, const std::string& name) {
+  Evaluator evaluator({name});
+  const auto holds = [&](const Integer& at) { return evaluator.holds(comparison, {&at, 1}); };
+  // Each symbol makes a value at most ten times as large.
+  const Integer far = -(Integer(1) << 4 * comparison->size);
+  if (comparison->op != Op::equal) return holds(far) ? !holds(0) : holds(-1);
+  return std::ranges::any_of(comparison->operands, [&](const Expr& side) {
+    if (!free_variables(side).empty()) return false;
+    const Integer value = Evaluator({}).value(side, {});
+    return value < 0 && holds(value) && !holds(0);
+  });
 }
 
-std::string clipped(const Phrase& bound) {
+std::string clipped(const Expr& bound) {
   return fmt::format("variables start at 0, so {} cannot reach the numbers below it",
-                     text::quote(bound.text));
+                     text::quote(bound->text));
 }
 
 }  // namespace
@@ -205,8 +211,7 @@ void Interpreter::add_doubts(const Phrase& statement, Claim& claim) const {
     const std::string_view rest(std::ranges::find_if_not(word, is_letter_function), word.end());
     const bool is_run =
         rest.size() < word.size() && (rest.empty() || is_listed(rest, " n _n m _m k _k "));
-    const bool hides_a_constant = is_listed(word, " nphi phin ntau phi2 nphi2 ") ||
-                                  (word.starts_with("sqrt") && text::all_digits(word.substr(4)));
+    const bool hides_a_constant = is_listed(word, " nphi phin ntau phi2 nphi2 ");
     if (!hides_a_constant && (!is_run || (word.size() == 1 && word != "A" && word != "B")))
       continue;
     std::string spelling = rest.empty() ? "n" : std::string(rest.substr(rest.size() - 1));
@@ -215,43 +220,40 @@ void Interpreter::add_doubts(const Phrase& statement, Claim& claim) const {
     }
     const std::string cause = fmt::format(
         "{0} is read as a variable. If it is one, say \"forall {0}\"; if not, write {1}", word,
-        hides_a_constant ? "its parts apart, as in n*phi or sqrt(5)" : spelling);
+        hides_a_constant ? "its parts apart, as in n*phi" : spelling);
     if (claim.notes.empty()) claim.notes.push_back(cause);
     if (claim.doubt.empty() && (word.size() > 1 || speaks_of_terms)) claim.doubt = cause;
   }
-  if (const Phrase* bound = bound_below_zero(statement, true))
-    claim.notes.push_back(clipped(*bound));
+  const Expr bound = bound_below_zero(claim.formula, Reach::everywhere);
+  if (bound) claim.notes.push_back(clipped(bound));
 }
 
-// The first comparison of a variable with a number that speaks of values below 0. It looks through
-// conjunctions, or else `everywhere`. A definition's parameters may be negative.
-const Phrase* Interpreter::bound_below_zero(const Phrase& phrase, bool everywhere) const {
-  const std::vector<Phrase>& parts = phrase.parts;
-  const auto is_variable = [&](const Phrase& side) {
-    if (side.form != Form::name) return side.form == Form::names;
-    return !is_constant(side.text) &&
-           (being_defined_.empty() || std::ranges::count(*allowed_, side.text) == 0);
-  };
-  const bool compares = phrase.form == Form::binder ||
-                        (phrase.form == Form::comparison && parts.back().form != Form::modulus);
-  for (std::size_t i = 1; compares && i + 1 < parts.size(); i += 2) {
-    const Form sign = parts[i].form;
-    if ((is_variable(parts[i - 1]) && reaches_below_zero(sign, parts[i + 1], false)) ||
-        (is_variable(parts[i + 1]) && reaches_below_zero(sign, parts[i - 1], true))) {
-      return &phrase;
+// A definition's parameters may be negative, and in a rule file a setting may empty a range.
+Expr Interpreter::bound_below_zero(const Expr& expr, Reach reach) const {
+  if (allows_products_) return nullptr;
+  if (expr->op == Op::conjunction || reach == Reach::everywhere ||
+      (expr->op == Op::disjunction && reach == Reach::condition)) {
+    for (const Expr& operand : expr->operands) {
+      if (Expr found = bound_below_zero(operand, reach)) return found;
     }
   }
-  if (!everywhere && phrase.form != Form::conjunction) return nullptr;
-  for (const Phrase& part : parts) {
-    if (const Phrase* found = bound_below_zero(part, everywhere)) return found;
-  }
-  return nullptr;
+  if (!is_comparison(expr->op) || expr->op == Op::unequal) return nullptr;
+  const std::vector<std::string> names = free_variables(expr);
+  if (names.size() != 1) return nullptr;
+  if (!being_defined_.empty() && std::ranges::count(*allowed_, names[0]) > 0) return nullptr;
+  const auto bounds = [&](std::size_t side) {
+    return expr->operands[side]->op == Op::variable &&
+           free_variables(expr->operands[1 - side]).empty();
+  };
+  if (reach != Reach::condition && !bounds(0) && !bounds(1)) return nullptr;
+  return is_piecewise_linear(expr) && reaches_below_zero(expr, names[0]) ? expr : nullptr;
 }
 
-void Interpreter::check_bound(const Phrase& phrase) const {
-  const Phrase* bound = bound_below_zero(phrase, false);
-  if (bound == nullptr) return;
-  refuse(*bound, clipped(*bound) + R"(; for those, put "n - 5" or "-n" in place of a variable n)");
+void Interpreter::check_bounds(const Expr& range, Reach reach) const {
+  const Expr bound = bound_below_zero(range, reach);
+  if (!bound) return;
+  refuse_at(source_, bound->place,
+            clipped(bound) + R"(; for those, put "n - 5" or "-n" in place of a variable n)");
 }
 
 }  // namespace wythoff::logic
