@@ -107,7 +107,7 @@ class Delivery(CommandTest):
         for step in ["init --initial-branch=main", "add .", "commit --message=snapshot"]:
             self.call(*git, *step.split())
         forbidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in
-                     "fmt CLI11 nlohmann_json GTest rapidcheck benchmark Python3".split()]
+                     "fmt CLI11 GTest rapidcheck benchmark Python3".split()]
         commit = self.call(*git, "rev-parse", "HEAD").strip()
         fetch, pins = re.subn("[0-9a-f]{40}", commit, EXAMPLES["fetch.cmake"])
         self.assertEqual(pins, 1)
@@ -119,11 +119,11 @@ class Delivery(CommandTest):
 
     def test_the_reference_builds_and_passes_without_the_commands_packages(self):
         forbidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
-                     for name in "fmt CLI11 nlohmann_json pegtl utf8cpp".split()]
+                     for name in "fmt CLI11 pegtl utf8cpp".split()]
         self.call("cmake", "-S", ROOT, "-B", "out", "-G", "Ninja", "-DWYTHOFF_BUILD_COMMAND=OFF",
                   "-DCMAKE_CXX_FLAGS_RELEASE=-O0", *forbidden)
         # Ninja refuses a plan that needs a target which is switched off.
         self.call("ninja", "-C", "out", "-n", "all", "proofs")
         self.call("ninja", "-C", "out", "wythoff-properties")
-        self.assertNotRegex(self.call("ninja", "-C", "out", "-t", "deps"), "/fmt/|/nlohmann/|/CLI/")
+        self.assertNotRegex(self.call("ninja", "-C", "out", "-t", "deps"), "/fmt/|/CLI/")
         self.call("out/properties/wythoff-properties", "--effort=100", "--gtest_filter=Proof.*")

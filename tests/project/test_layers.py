@@ -16,16 +16,16 @@ MAY_USE = {
     "src/wythoff/games": "core fast automata",
     "src/harness/faults": "core",
     "src/harness/process": "",
-    "src/tools/text": "core fmt nlohmann utf8",
+    "src/tools/text": "core fmt utf8",
     "src/tools/sequences": "core fast automata games faults text fmt",
     "src/tools/judge": "core fast faults process sequences text fmt",
     "src/tools/teach": "core fast text fmt",
     "src/tools/logic": "core fast automata sequences text fmt tao",
     "src/tools/rules": "core fast automata games logic text fmt",
     "src/tools/cli": "core fast games faults process text sequences judge teach logic rules "
-                     "automata fmt nlohmann CLI",
+                     "automata fmt CLI",
 }
-LIBRARIES = "automata fmt nlohmann CLI tao utf8 rapidcheck gtest benchmark".split()
+LIBRARIES = "automata fmt CLI tao utf8 rapidcheck gtest benchmark".split()
 
 
 def uses_of(header):

@@ -82,7 +82,7 @@ void print_terms(const NamedSequence& sequence, const Integer& from, std::uint64
   output.write(layout.header);
 
   text::DecimalCounter index(layout.before, from);
-  if (!sequence.stepping && sequence.word_term != nullptr && end <= to_integer(word_term_end)) {
+  if (!sequence.stepping && sequence.word_term != nullptr && end <= word_term_end) {
     return print_lines(index, count, word_room,
                        by_words(sequence.word_term, from.get_ui(), layout.between), layout.after,
                        output);

@@ -16,7 +16,7 @@ using Term = std::function<Integer(const Integer& n)>;
 
 // The same in machine words, for n < word_term_end.
 using WordTerm = std::uint64_t (*)(std::uint64_t n);
-inline constexpr std::uint64_t word_term_end = std::uint64_t{1} << 60;
+inline constexpr unsigned long word_term_end = 1UL << 60;
 
 // The value at a row and a column, each from 0, of a sequence that is read by antidiagonals.
 using Cell = std::function<Integer(const Position& at)>;
