@@ -6,18 +6,29 @@ import unittest
 from coq import SPEC
 from support.command import ROOT
 
-PRINTED = ["traced/*.v", "games/**/*.v"]
+
+def modules(folder, pattern):
+    return {".".join(("Wythoff", *path.relative_to(folder).with_suffix("").parts))
+            for path in folder.glob(pattern)}
+
+
+# The build's folder also has the certificates that the command prints.
+GAMES = modules(ROOT / "spec", "games/**/*.v") | modules(SPEC, "games/decided/*Certificate.v")
 
 
 class Recheck(unittest.TestCase):
-    def test_coqchk_accepts_every_module_and_finds_no_axiom_of_ours(self):
-        written = {path.relative_to(ROOT / "spec") for path in (ROOT / "spec").rglob("*.v")}
-        printed = {path.relative_to(SPEC) for folder in PRINTED for path in SPEC.glob(folder)}
-        modules = sorted(".".join(("Wythoff", *path.with_suffix("").parts))
-                         for path in written | printed)
-        done = subprocess.run(["coqchk", "-silent", "-o", "-Q", SPEC, "Wythoff", *modules],
+    def assert_accepts(self, *arguments):
+        done = subprocess.run(["coqchk", "-silent", "-o", "-Q", SPEC, "Wythoff", *arguments],
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
         self.assertEqual(done.returncode, 0, done.stdout)
         # coqchk succeeds on an axiom or a skipped check, but names it in its summary.
         self.assertIn("* Axioms:", done.stdout)
         self.assertNotIn("Wythoff.", done.stdout)
+
+    def test_coqchk_accepts_all_but_the_games_and_finds_no_axiom_of_ours(self):
+        self.assert_accepts(*sorted(modules(ROOT / "spec", "**/*.v") - GAMES))
+
+    def test_coqchk_accepts_the_games_too(self):
+        # They run the decider, which needs the virtual machine. The other test has their imports.
+        each = [word for module in sorted(GAMES) for word in ("-norec", module)]
+        self.assert_accepts("-bytecode-compiler", "yes", *each)
