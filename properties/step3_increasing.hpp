@@ -9,13 +9,13 @@ namespace wythoff::properties {
 inline void lower_rises_by_one_or_two(const Implementation& game) {
   const Integer n = properties::any_index(edges::last_lower(game) - 1);
   const Integer rise = game.lower(n + 1) - game.lower(n);
-  if (rise != 1 && rise != 2) properties::refute("u_(n+1) − u_n = ", rise);
+  if (rise < 1 || rise > 2) properties::refute("u_(n+1) − u_n = ", rise);
 }
 
 inline void upper_rises_by_two_or_three(const Implementation& game) {
   const Integer n = properties::any_index(edges::last_upper(game) - 1);
   const Integer rise = game.upper(n + 1) - game.upper(n);
-  if (rise != 2 && rise != 3) properties::refute("ℓ_(n+1) − ℓ_n = ", rise);
+  if (rise < 2 || rise > 3) properties::refute("ℓ_(n+1) − ℓ_n = ", rise);
 }
 
 inline Step increasing() {

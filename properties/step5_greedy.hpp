@@ -27,10 +27,12 @@ inline void smaller_numbers_are_in_earlier_pairs(const Implementation& game) {
   const Integer n = properties::any_index(edges::last_upper(game));
   const Integer u = game.lower(n);
   if (u <= 0) return;
-  const auto below_u = [u](const Integer& distance) -> Integer { return u - 1 - distance % u; };
-  const Integer m = *rc::gen::map(numbers(game.bits), below_u).as("m");
-  if (properties::first_pair_with(game, m, n) == n) {
-    properties::refute("m is below u_n = ", u, ", and in no earlier pair");
+  // A number that the pairs skip lies just below some u_n, where a random one would not find it.
+  for (const Integer& gap : {Integer(0), Integer(1), any_number(game, "a random gap")}) {
+    const Integer m = u - 1 - gap % u;
+    if (properties::first_pair_with(game, m, n) == n) {
+      properties::refute(m, " is below u_n = ", u, ", and in no earlier pair");
+    }
   }
 }
 
