@@ -80,12 +80,9 @@ games::Shape shape_of(const Rule& rule) {
 class RuleGame final : public games::HeapGame {
  public:
   RuleGame(const Rule& rule, games::Report warn)
-      : HeapGame(shape_of(rule)),
-        rule_(rule),
-        warn_(std::move(warn)),
-        options_(options_of(rule)),
-        evaluator_(rule.heaps) {
+      : HeapGame(shape_of(rule)), rule_(rule), warn_(std::move(warn)), evaluator_(rule.heaps) {
     std::optional<games::LineRule> sieved = as_lines(rule);
+    options_ = options_of(rule, sieved ? sieved->edges : nullptr);
     // Moves that fill a cone leave the solver a short reach, all of which is worth its measures.
     const int searched_total = sieved && sieved->edges ? std::numeric_limits<int>::max() : 0;
     if (sieved) use_sieve(std::move(*sieved), searched_total);

@@ -215,7 +215,7 @@ class MoveSearch {
       refuse(
           fmt::format("from ({}), no end to the values of {} was found, so a move might be "
                       "missed; give a bound in the guard, such as {} <= a",
-                      fmt::join(heaps_of(from), ", "), fmt::join(take_.variables, " and "),
+                      fmt::join(heaps_of(from), ", "), fmt::join(take_.variables, ", "),
                       take_.variables.front()));
     }
     automaton_.emplace(rule_, take_, all_of({}), logic::Limits{});
@@ -227,9 +227,37 @@ class MoveSearch {
   std::optional<MoveAutomaton> automaton_;
 };
 
+// All the moves of a rule from their edges, each row of which is found once.
+class EdgeMoves {
+ public:
+  explicit EdgeMoves(games::CellSet edges) : edges_(std::move(edges)) {}
+
+  void append(const Heaps& from, int second_heap, std::vector<Heaps>& to) {
+    const auto b = static_cast<std::size_t>(second_heap);
+    if (b > width_) rows_.clear();
+    width_ = std::max(width_, b);
+    for (int i = 0; i <= from[0]; ++i) {
+      if (std::ssize(rows_) == i) rows_.push_back(edges_(rows_.size(), width_));
+      const games::Columns& row = rows_[static_cast<std::size_t>(i)];
+      for (std::size_t k = 0; k < row.size() && row[k] <= b; k += 2) {
+        for (std::size_t j = row[k]; j <= b && (k + 1 == row.size() || j < row[k + 1]); ++j) {
+          Heaps& option = to.emplace_back(from);
+          option[0] -= i;
+          option[1] -= static_cast<int>(j);
+        }
+      }
+    }
+  }
+
+ private:
+  games::CellSet edges_;
+  std::vector<games::Columns> rows_;
+  std::size_t width_ = 0;
+};
+
 class OptionLister {
  public:
-  explicit OptionLister(Rule rule)
+  OptionLister(Rule rule, const games::CellSet& edges)
       : rule_(std::move(rule)), in_play_(rule_.heaps, {}, is_in_play(rule_)) {
     for (const Take& take : rule_.takes) {
       if (std::optional<MoveLoops> loops = MoveLoops::of(rule_, take)) {
@@ -238,12 +266,14 @@ class OptionLister {
         searches_.emplace_back(rule_, take);
       }
     }
+    if (edges && !searches_.empty()) by_edges_.emplace(edges);
   }
 
   void append(const Heaps& from, std::vector<Heaps>& to) {
     bool is_played = false;
     in_play_.for_each(from, steps_, [&](auto /*values*/) { is_played = true; });
     if (!is_played) return;
+    if (by_edges_) return by_edges_->append(from, rule_.heaps.size() == 2 ? from[1] : 0, to);
     const std::size_t first = to.size();
     std::uint64_t tried = 0;
     for (MoveLoops& move : loops_) tried += move.append(from, to);
@@ -260,6 +290,7 @@ class OptionLister {
   Solutions in_play_;
   std::vector<MoveLoops> loops_;
   std::vector<MoveSearch> searches_;
+  std::optional<EdgeMoves> by_edges_;
   std::vector<std::uint32_t> slots_;
   Steps steps_;
 };
@@ -288,8 +319,8 @@ void OptionLister::drop_repeats(std::vector<Heaps>& options, std::size_t first) 
 
 }  // namespace
 
-Options options_of(const Rule& rule) {
-  return [lister = std::make_shared<OptionLister>(rule)](
+Options options_of(const Rule& rule, const games::CellSet& edges) {
+  return [lister = std::make_shared<OptionLister>(rule, edges)](
              const Heaps& from, std::vector<Heaps>& to) { lister->append(from, to); };
 }
 

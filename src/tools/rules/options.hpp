@@ -6,6 +6,7 @@
 
 #include "tools/rules/rule.hpp"
 #include "wythoff/games/engines/heap_game.hpp"
+#include "wythoff/games/internal/line_sieve.hpp"
 
 namespace wythoff::rules {
 
@@ -13,6 +14,7 @@ using Options = std::function<void(const games::Heaps& from, std::vector<games::
 
 // The function appends each option once, the pass apart. It throws games::LimitError once it has
 // worked too long, and text::InputError at a move that is faulty or that it cannot list in full.
-Options options_of(const Rule& rule);
+// `edges` are those of the rule as a LineRule, if it has them. They save evaluating any guard.
+Options options_of(const Rule& rule, const games::CellSet& edges);
 
 }  // namespace wythoff::rules

@@ -84,10 +84,13 @@ bool Solutions::split(std::size_t unknown, Steps& steps, const Visit& visit) {
     program_[unknown] = whole;
     return has_ended;
   };
+  if (whole.most == Interval::endless) {
+    const std::int64_t far = max_listed_range * whole.least;
+    return search_in({far + 1, whole.most}) && search_in({whole.least, far});
+  }
   if (whole.most - whole.least >= max_listed_range) {
-    const std::int64_t middle = whole.most < Interval::endless ? (whole.least + whole.most) / 2
-                                                               : max_listed_range * whole.least;
-    return search_in({middle + 1, whole.most}) && search_in({whole.least, middle});
+    const std::int64_t middle = (whole.least + whole.most) / 2;
+    return search_in({whole.least, middle}) && search_in({middle + 1, whole.most});
   }
   for (std::int64_t value = whole.least; value <= whole.most; ++value) {
     if (!search_in({value, value})) return false;
