@@ -2,20 +2,25 @@
 
 #include <memory>
 
-#include "tools/logic/evaluator.hpp"
-#include "tools/logic/parser.hpp"
+#include "tools/logic/recurrence/recurrences.hpp"
 #include "tools/text/errors.hpp"
 
 namespace wythoff::cli {
 namespace {
 
-sequences::NamedSequence sequence_of_formula(const std::string& formula) {
-  const std::vector<std::string> variables{"n"};
-  sequences::Term term =
-      [parsed = logic::parse_term(text::memory_source("--formula", formula), variables).term,
-       evaluator = std::make_shared<logic::Evaluator>(variables)](const Integer& n) {
-        return evaluator->value(parsed, {&n, 1});
-      };
+struct FormulaInN {
+  explicit FormulaInN(const std::string& formula)
+      : parsed(logic::parse_term(text::memory_source("--formula", formula), {"n"})) {}
+
+  logic::ParsedTerm parsed;
+  logic::Recurrences recurrences{parsed.document};
+  logic::Evaluator evaluator{{"n"}, {}, recurrences.values()};
+};
+
+sequences::NamedSequence sequence_of_formula(const std::string& text) {
+  const sequences::Term term = [formula = std::make_shared<FormulaInN>(text)](const Integer& n) {
+    return formula->evaluator.value(formula->parsed.term, {&n, 1});
+  };
   return sequences::by_term("formula", 1, term);
 }
 

@@ -10,12 +10,6 @@
 namespace wythoff::logic {
 namespace {
 
-// What must hold for `least` to have a value wherever it is evaluated.
-struct Obligation {
-  Expr least;
-  Expr formula;
-};
-
 // A leading forall stays in front, where a counterexample gives its values.
 Expr guarded(const Expr& guard, const Expr& formula) {
   const std::vector<std::string> free = free_variables(guard);
@@ -40,27 +34,35 @@ Expr guard_of(const Node& node, std::size_t index) {
   return node.op == Op::conjunction ? earlier : make(Op::negation, {earlier});
 }
 
-std::vector<Obligation> obligations_of(const Expr& expr) {
+}  // namespace
+
+std::vector<Obligation> obligations_of(const Expr& expr, const Demand& demand) {
   std::vector<Obligation> all;
   for (std::size_t i = 0; i < expr->operands.size(); ++i) {
-    for (const auto& [least, formula] : obligations_of(expr->operands[i])) {
-      const Expr guard = guard_of(*expr, i);
-      all.push_back({least, forall(expr->bound, guard ? guarded(guard, formula) : formula)});
+    for (const auto& [cause, part, formula] : obligations_of(expr->operands[i], demand)) {
+      const Expr guard = expr->op == Op::least ? make(Op::at_most, {variable(expr->bound[0]), expr})
+                                               : guard_of(*expr, i);
+      all.push_back({cause, part, forall(expr->bound, guard ? guarded(guard, formula) : formula)});
     }
   }
-  if (expr->op == Op::least) all.push_back({expr, exists(expr->bound, expr->operands[0])});
+  if (expr->op == Op::least) all.push_back({expr, expr, exists(expr->bound, expr->operands[0])});
+  if (expr->op == Op::recurrent && demand) all.push_back({expr, expr, demand(*expr)});
   if (expr->op != Op::call || !expr->definition->body) return all;
-  for (const auto& [least, formula] : obligations_of(expr->definition->body)) {
-    const Definition needed{"", expr->definition->parameters, formula};
-    all.push_back({expr, call(std::make_shared<Definition>(needed), expr->operands)});
+  for (const auto& [cause, part, formula] : obligations_of(expr->definition->body, demand)) {
+    Definition needed{"", expr->definition->parameters, formula};
+    std::vector<Expr> arguments = expr->operands;
+    for (const std::string& name : free_variables(formula)) {
+      if (std::ranges::count(needed.parameters, name) > 0) continue;
+      needed.parameters.push_back(name);
+      arguments.push_back(variable(name));
+    }
+    all.push_back({cause, expr, call(std::make_shared<Definition>(needed), arguments)});
   }
   return all;
 }
 
-}  // namespace
-
 void require_witnesses(const Expr& expr, std::string_view source, const Limits& limits) {
-  for (const auto& [least, formula] : obligations_of(expr)) {
+  for (const auto& [cause, least, formula] : obligations_of(expr)) {
     if (uses_recurrence(formula) || first_nonlinear(formula)) continue;
     Verdict verdict;
     try {

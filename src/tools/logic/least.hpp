@@ -1,6 +1,7 @@
-// What `least` promises, and mex as a case of it.
+// What a term needs in order to have a value, and mex as a case of `least`.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,21 @@
 #include "tools/logic/syntax.hpp"
 
 namespace wythoff::logic {
+
+// What must hold for a part to have a value wherever evaluation reaches it.
+struct Obligation {
+  // A `least`, or a call of a recurrence.
+  Expr cause;
+  // That, or the call of the definition that has it.
+  Expr part;
+  Expr formula;
+};
+
+// What a call of a recurrence needs. Its variables must be the call's, or ones that nothing binds.
+using Demand = std::function<Expr(const Node& use)>;
+
+// In the order of evaluation.
+std::vector<Obligation> obligations_of(const Expr& expr, const Demand& demand = {});
 
 // Refuses, with the values, a `least` that has no witness somewhere. The free variables range from
 // 0, and a part that its guards keep from being evaluated does not count. If the answer depends on

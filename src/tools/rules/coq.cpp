@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "tools/logic/coq_writer.hpp"
+#include "tools/logic/coq/writer.hpp"
 #include "tools/logic/evaluator.hpp"
 #include "tools/rules/linear.hpp"
 #include "tools/rules/meaning.hpp"
@@ -17,13 +17,6 @@ namespace {
 
 using logic::Binding;
 using logic::Op;
-
-constexpr std::string_view game_certificate_heading =
-    R"((* A certificate from `wythoff game prove`. Check it with: coqc -Q build/spec Wythoff FILE.v
-
-   `solves play move board claim` says that a position on the board is lost if and only if the
-   claim holds there, and otherwise won (spec/games/Outcome.v and Obligations.v). *)
-)";
 
 // No name of the user's may hide one of these.
 logic::CoqNames names_for_a_game() {
@@ -109,23 +102,33 @@ class GameCertificate {
   }
 
   std::string text(std::string_view remark) {
-    std::string file(game_certificate_heading);
-    if (!remark.empty()) file += fmt::format("(* Note: {}. *)\n", remark);
-    file += writer_.preamble("Pairs Outcome Obligations Decide DecideGame");
-    file += about_a_position("board", none_negative(before_));
+    std::string file = about_a_position("board", none_negative(before_));
     file += move();
     file += about_a_position("claim", writer_.phrase(rule_.claim, Binding::quantifier));
     if (rule_.pass) {
       file +=
           about_a_position("claim_passed", writer_.phrase(rule_.claim_passed, Binding::quantifier));
     }
-    return file + fmt::format(
-                      "\nTheorem lost_positions :\n  {}.\nProof. {}. Qed.\n"
-                      "Print Assumptions lost_positions.\n",
-                      statement(), tactic());
+    file += writer_.opened(rule_.pass ? "move claim claim_passed" : "move claim");
+    file +=
+        fmt::format("\nTheorem lost_positions :\n  {}.\nProof. {}. Qed.\n", statement(), tactic());
+    return heading(remark) +
+           writer_.file("Pairs Outcome Obligations Decide DecideGame", file, {"lost_positions"});
   }
 
  private:
+  [[nodiscard]] std::string heading(std::string_view remark) const {
+    std::string about = fmt::format("The game is {}", rule_.name);
+    for (const auto& [name, value] : rule_.settings) about += fmt::format(", {} = {}", name, value);
+    if (!remark.empty()) about += fmt::format(".\nNote: {}", remark);
+    return logic::certificate_heading("game prove", rule_.text,
+                                      about +
+                                          ".\n\n`solves play move board claim` says that a "
+                                          "position on the board is lost if and only"
+                                          "\nif the claim holds there, and otherwise won "
+                                          "(spec/games/Outcome.v and Obligations.v).");
+  }
+
   static std::string none_negative(const Names& heaps) {
     return fmt::format("0 <= {}", fmt::join(heaps, " /\\ 0 <= "));
   }

@@ -42,7 +42,8 @@ Expr first_unknown(const Expr& expr, Names known) {
 class RuleReader {
  public:
   RuleReader(std::string name, const logic::Document& document)
-      : document_(document), rule_{.name = std::move(name), .source = document.source} {}
+      : document_(document),
+        rule_{.name = std::move(name), .source = document.source, .text = document.text} {}
 
   Rule read(const Settings& given) {
     name_heaps();

@@ -48,6 +48,8 @@ struct Rule {
   Expr claim_passed = {};
   // The file has a claim, but its `claim when` excludes these settings.
   bool is_claim_excluded = false;
+  // The file, for a certificate to quote.
+  std::string text = {};
 };
 
 // Throws text::InputError, with the line and column, if the file states no game, or a move is

@@ -4,7 +4,7 @@
 
 #include "tools/cli/progress.hpp"
 #include "tools/cli/statements.hpp"
-#include "tools/logic/coq.hpp"
+#include "tools/logic/coq/certificate.hpp"
 #include "tools/logic/walnut.hpp"
 #include "wythoff/automata/listing.hpp"
 
@@ -49,11 +49,12 @@ Solutions solve(const logic::Expr& formula, std::size_t most, logic::Limits limi
   return found;
 }
 
-bool congruences_differ(const logic::Claim& claim, const Solutions& found,
-                        const logic::Limits& limits) {
+bool congruences_differ(const logic::Claim& claim, logic::Recurrences& recurrences,
+                        const Solutions& found, const logic::Limits& limits) {
   if (!claim.with_congruences) return false;
   try {
-    return logic::compile(claim.with_congruences, found.variables, limits) != found.automaton;
+    return logic::compile(recurrences.solved(claim.with_congruences), found.variables, limits) !=
+           found.automaton;
   } catch (const logic::NotSettled&) {
     return false;
   }
@@ -128,13 +129,19 @@ Status run(const Arguments& arguments, text::Output& output) {
   const logic::Limits limits = limits_from(arguments);
   const logic::Document document = read_document(arguments, "FORMULA", logic::Conditions::restrict);
   const logic::Claim& claim = only_formula(document);
-  const Solutions found = solve(claim.formula, is_certificate ? most_in_a_theorem : most, limits);
+  logic::Recurrences recurrences(document, limits);
+  const Solutions found =
+      solve(recurrences.solved(claim.formula), is_certificate ? most_in_a_theorem : most, limits);
   std::vector<std::string> notes = claim.notes;
-  if (congruences_differ(claim, found, limits)) {
+  if (congruences_differ(claim, recurrences, found, limits)) {
     notes.push_back(note_on_remainder("it has other solutions"));
   }
   const std::string certificate =
-      is_certificate ? logic::to_coq({{these_are_all(claim, found), {}}}) : "";
+      is_certificate
+          ? logic::to_coq(
+                "find", document,
+                {{these_are_all(claim, found), {}, {}, recurrences.graphs_for(claim.formula)}})
+          : "";
   if (arguments.has("--automaton")) {
     save(found, arguments);
     if (arguments.format() != "json") notes.push_back(tracks_of(found));

@@ -2,17 +2,14 @@
 
 #include "tools/cli/progress.hpp"
 #include "tools/cli/statements.hpp"
-#include "tools/logic/coq.hpp"
+#include "tools/logic/coq/certificate.hpp"
 #include "tools/logic/reasons.hpp"
 #include "tools/text/json.hpp"
 
 namespace wythoff::cli::prove_command {
 namespace {
 
-struct Finding {
-  logic::Claim claim;
-  logic::Universal statement;
-  logic::Verdict verdict;
+struct Finding : logic::Decided {
   std::vector<std::string> notes;
   std::vector<logic::Reason> reasons = {};
   // The variables of a leading "exists", and the counterexample to its denial.
@@ -112,7 +109,7 @@ logic::Expr denial_of(const logic::Expr& formula) {
 
 // A limit withholds the witness, but not the verdict.
 void add_witness(Finding& finding, const logic::Limits& limits) {
-  const logic::Expr& formula = finding.claim.formula;
+  const logic::Expr& formula = finding.statement.body;
   if (formula->op != logic::Op::exists || !finding.statement.variables.empty()) return;
   const logic::Expr denial = denial_of(formula);
   try {
@@ -123,10 +120,12 @@ void add_witness(Finding& finding, const logic::Limits& limits) {
   }
 }
 
-void note_congruences(Finding& finding, const logic::Limits& limits) {
+void note_congruences(Finding& finding, logic::Recurrences& recurrences,
+                      const logic::Limits& limits) {
   if (!finding.claim.with_congruences) return;
   try {
-    const bool holds = logic::decide(finding.claim.with_congruences, limits).holds;
+    const bool holds =
+        logic::decide(recurrences.solved(finding.claim.with_congruences), limits).holds;
     if (holds == finding.verdict.holds) return;
     finding.notes.push_back(note_on_remainder(fmt::format("it is {}", holds)));
   } catch (const logic::NotSettled&) {
@@ -134,21 +133,21 @@ void note_congruences(Finding& finding, const logic::Limits& limits) {
   }
 }
 
-Finding examine(const logic::Claim& claim, logic::Limits limits) {
+Finding examine(const logic::Claim& claim, logic::Recurrences& recurrences, logic::Limits limits) {
   Progress progress;
   limits.progress = [&](std::string_view work) {
     progress.show(fmt::format("line {}: {}", claim.place.line, work));
   };
-  Finding finding{claim, logic::as_universal(claim.formula), logic::decide(claim.formula, limits),
-                  claim.notes};
+  Finding finding{recurrences.decide(claim, limits), claim.notes};
   if (finding.verdict.holds) {
     add_witness(finding, limits);
   } else if (claim.doubt.empty()) {
-    finding.reasons = logic::reasons_for(finding.statement, finding.verdict.counterexample);
+    finding.reasons =
+        logic::reasons_for(finding.statement, finding.verdict.counterexample, recurrences.values());
   } else {
     throw text::InputError(claim.doubt);
   }
-  note_congruences(finding, limits);
+  note_congruences(finding, recurrences, limits);
   return finding;
 }
 
@@ -159,22 +158,31 @@ Status run(const Arguments& arguments, text::Output& output) {
   if (document.claims.empty()) throw text::InputError(document.source + " claims nothing");
   const auto print = arguments.format() == "json" ? print_json : print_text;
   const bool is_certificate = arguments.format() == "coq";
+  logic::Recurrences recurrences(document, limits);
   std::vector<logic::Decided> decided;
+  std::vector<std::string> unsettled;
   Status status = Status::done;
   for (const logic::Claim& claim : document.claims) {
     try {
-      const Finding finding = examine(claim, limits);
+      const Finding finding = examine(claim, recurrences, limits);
       if (!finding.verdict.holds) status = std::max(status, Status::disagreement);
-      decided.push_back({claim, finding.verdict});
+      decided.push_back(finding);
       if (!is_certificate) print(finding, document.claims.size() == 1, output);
       print_notes(finding.notes, arguments, output);
       output.flush();
     } catch (const text::InputError& cause) {
-      tell_user(fmt::format("{}, line {}: {}", document.source, claim.place.line, cause.what()));
+      // Some causes name a place of their own.
+      const std::string_view said = cause.what();
+      const std::string place = fmt::format("{}, line {}: ", document.source, claim.place.line);
+      tell_user(said.starts_with(document.source + ", line") ? std::string(said)
+                                                             : place + cause.what());
+      unsettled.push_back(fmt::format("line {}: {}", claim.place.line, said));
       status = Status::bad_input;
     }
   }
-  if (is_certificate && !decided.empty()) output.write(logic::to_coq(decided));
+  if (is_certificate && !decided.empty()) {
+    output.write(logic::to_coq("prove", document, decided, unsettled));
+  }
   return status;
 }
 

@@ -120,7 +120,10 @@ Expr Interpreter::mex(const Phrase& call) {
   }
   bound_.erase(binding);
   const Expr made = placed(make(std::move(node)), call);
-  return uses_recurrence(made) ? made : as_least(made);
+  if (uses_recurrence(made)) return made;
+  Node least = *as_least(made);
+  least.written = made;
+  return make(std::move(least));
 }
 
 }  // namespace wythoff::logic

@@ -1,4 +1,4 @@
-#include "tools/logic/coq_names.hpp"
+#include "tools/logic/coq/names.hpp"
 
 #include <iterator>
 #include <sstream>
@@ -7,13 +7,16 @@ namespace wythoff::logic {
 namespace {
 
 constexpr const char* coq_keywords =
-    "_ Axiom CoFixpoint Definition Eval Fixpoint Hypothesis IF Parameter Prop SProp Set Theorem "
-    "Type Variable as at by cofix else end exists exists2 fix for forall fun if in let match mod "
+    "_ Axiom CoFixpoint Definition Eval Fixpoint Hypothesis IF If Parameter Prop SProp Set "
+    "Theorem Type Variable as at by cofix else end exists exists2 fix for forall fun if in let "
+    "match mod "
     "return then using where with";
 
 // What CoqWriter prints.
 constexpr const char* coq_vocabulary =
-    "Z True False lower upper signed_lower signed_upper is_pair automaton accepts";
+    "Z True False lower upper signed_lower signed_upper is_pair automaton accepts accepts_in "
+    "floor_surd real phi sqrt floor ceiling round frac real_abs real_min real_max Least least mex "
+    "is_fibonacci each_follows Claims";
 
 bool is_coq_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 

@@ -1,0 +1,165 @@
+#include "tools/logic/coq/writer.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "tools/logic/recurrence/calls.hpp"
+#include "tools/text/format.hpp"
+#include "wythoff/version.hpp"
+
+namespace wythoff::logic {
+namespace {
+
+// In the layout of Walnut's files, as spec/logic/Language.v reads it.
+std::string coq_table(const Automaton& automaton) {
+  std::vector<std::string> rows;
+  for (State state = 0; state < automaton.states(); ++state) {
+    std::vector<std::string> transitions;
+    for (Letter letter = 0; letter < automaton.letters(); ++letter) {
+      const State next = automaton.next(state, letter);
+      if (next == dead) continue;
+      std::vector<unsigned> digits(automaton.tracks);
+      for (unsigned track = 0; track < automaton.tracks; ++track) {
+        digits[track] = automaton.digit(letter, track);
+      }
+      transitions.push_back(fmt::format("([{}], {})", fmt::join(digits, "; "), next));
+    }
+    rows.push_back(fmt::format("  ({}, {}, [{}])", state, automaton.accepting[state] ? 1 : 0,
+                               fmt::join(transitions, "; ")));
+  }
+  return fmt::format("[\n{}]", fmt::join(rows, ";\n"));
+}
+
+}  // namespace
+
+CoqWriter::CoqWriter(const std::vector<Expr>& roots, CoqNames& names)
+    : names_(names), signed_parameters_(signed_parameters(roots)) {
+  for (const Expr& root : roots) {
+    for (const std::string& recurrence : recurrences_in(root)) function_name(recurrence);
+  }
+  const std::vector<DefinitionPtr> used = definitions_used(roots);
+  for (const DefinitionPtr& defined : used) name_of(defined);
+  for (const DefinitionPtr& defined : used) {
+    if (!is_known_to_coq(*defined)) definitions_ += '\n' + definition(defined);
+  }
+}
+
+const std::string& CoqWriter::name_of(const DefinitionPtr& defined) {
+  std::string& name = defined_names_[defined];
+  if (name.empty()) name = is_known_to_coq(*defined) ? defined->name : names_.fresh(defined->name);
+  return name;
+}
+
+const std::string& CoqWriter::function_name(const std::string& recurrence) {
+  std::string& name = function_names_[recurrence];
+  if (name.empty()) name = names_.fresh(recurrence);
+  return name;
+}
+
+std::string CoqWriter::functions_in(const DefinitionPtr& defined) {
+  std::string functions;
+  if (!defined->body) return functions;
+  for (const std::string& name : recurrences_in(defined->body)) {
+    functions += ' ' + function_name(name);
+  }
+  return functions;
+}
+
+std::string CoqWriter::file(std::string_view modules, std::string_view body,
+                            const std::vector<std::string>& theorems) const {
+  constexpr std::string_view about_least = R"(
+(* What follows holds for every operator `least` that gives the least number from 0 with a
+   property, where there is one. *)
+Section Claims.
+Context `{Least}.
+)";
+  std::string text = fmt::format(
+      "From Coq Require Import ZArith List.\nFrom Wythoff Require Import {} {}.\n"
+      "Import ListNotations.\nOpen Scope Z_scope.\n{}{}{}{}",
+      modules, function_names_.empty() ? "Reduce" : "Recurrences", asks_least_ ? about_least : "",
+      definitions_, body, asks_least_ ? "End Claims.\n" : "");
+  for (const std::string& name : theorems) text += fmt::format("Print Assumptions {}.\n", name);
+  return text;
+}
+
+std::string CoqWriter::opened(std::string_view definitions) const {
+  return vocabulary_ > 0 ? fmt::format("#[local] Hint Unfold {} : vocabulary.\n", definitions) : "";
+}
+
+std::string CoqWriter::definition(const DefinitionPtr& defined) {
+  const std::string& name = name_of(defined);
+  std::vector<std::string> parameters;
+  for (const std::string& parameter : defined->parameters) {
+    parameters.push_back(names_.of_variable(parameter));
+  }
+  std::string head = name;
+  if (const std::string functions = functions_in(defined); !functions.empty()) {
+    head += fmt::format(" ({} : Z -> Z)", functions.substr(1));
+  }
+  if (!parameters.empty()) head += fmt::format(" ({} : Z)", fmt::join(parameters, " "));
+  if (!defined->body) {
+    const Numeration& digits = defined->automaton->numeration;
+    return fmt::format(
+        "Definition {0} : automaton := {1}.\n\nDefinition {2} : Prop := {3} {0} [{4}].\n",
+        names_.fresh(name + "_table"), coq_table(*defined->automaton), head,
+        digits.is_golden() ? "accepts"
+                           : fmt::format("accepts_in {} ({})", digits.trace, digits.norm),
+        fmt::join(parameters, "; "));
+  }
+  const Expr& body = defined->body;
+  const Scope scope{signed_parameters_[defined]};
+  const std::size_t before = vocabulary_;
+  const bool is_constant = is_real(body) && !body->written;
+  const std::string text = is_constant ? '(' + part(body, Binding::quantifier, scope) + ")%real"
+                                       : whole(body, Binding::quantifier, scope);
+  if (vocabulary_ > before) with_vocabulary_.insert(defined);
+  const char* const type = is_constant ? "real" : is_formula(body) ? "Prop" : "Z";
+  return fmt::format("Definition {} : {} :=\n{}.\n{}", head, type, filled_lines(text, 2),
+                     vocabulary_ > before ? opened(name) : "");
+}
+
+std::string filled_lines(std::string_view text, std::size_t indent) {
+  constexpr std::size_t page_width = 96;
+  std::istringstream pieces{std::string(text)};
+  std::vector<std::string> lines;
+  for (std::string piece; std::getline(pieces, piece);) {
+    if (lines.empty() || lines.back().size() + piece.size() >= page_width) {
+      lines.push_back(std::string(indent, ' ') + piece);
+    } else {
+      lines.back() += ' ' + piece;
+    }
+  }
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+// Inside a comment, Coq still reads the marks of other comments, and strings.
+std::string coq_comment(std::string_view text) {
+  std::istringstream pieces{std::string(text)};
+  std::string comment;
+  for (std::string line; std::getline(pieces, line);) {
+    comment += comment.empty() ? "(* " : line.empty() ? "\n" : "\n   ";
+    for (const char c : text::printable(line)) {
+      if ((comment.back() == '(' && c == '*') || (comment.back() == '*' && c == ')')) {
+        comment += ' ';
+      }
+      comment += c;
+    }
+    if (std::ranges::count(line, '"') % 2 != 0) comment += '"';
+  }
+  return comment + " *)\n";
+}
+
+std::string certificate_heading(std::string_view command, std::string_view source,
+                                std::string_view remarks) {
+  std::istringstream lines{std::string(source)};
+  std::string quoted;
+  for (std::string line; std::getline(lines, line);) {
+    quoted += line.empty() ? "|\n" : "| " + line + '\n';
+  }
+  return coq_comment(
+      fmt::format("A certificate from `wythoff {}`, version {}. Check it with:\n"
+                  "coqc -Q build/spec Wythoff FILE.v\n\n{}\n{}",
+                  command, version, quoted, remarks));
+}
+
+}  // namespace wythoff::logic

@@ -1,0 +1,102 @@
+// Terms, formulas and definitions in Coq's syntax, as the user wrote them. Of the user's text, only
+// names that CoqNames has passed reach the code, and all else goes through coq_comment().
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/logic/coq/names.hpp"
+#include "tools/logic/coq/sorts.hpp"
+#include "tools/logic/syntax.hpp"
+
+namespace wythoff::logic {
+
+// How tightly a phrase binds in Coq, loosest first.
+enum class Binding {
+  quantifier,
+  implication,
+  equivalence,
+  disjunction,
+  conjunction,
+  negation,
+  comparison,
+  sum,
+  product,
+  application,
+  atom,
+};
+
+class CoqWriter {
+ public:
+  // `roots` are all that will be printed. Their free variables are taken to be from 0 up.
+  CoqWriter(const std::vector<Expr>& roots, CoqNames& names);
+
+  // The imports, with `modules` among them, the definitions that the roots use, then `body`, and
+  // what the `theorems` assume.
+  [[nodiscard]] std::string file(std::string_view modules, std::string_view body,
+                                 const std::vector<std::string>& theorems) const;
+
+  // With parentheses if it binds more loosely than `least`. Each newline is a place where
+  // filled_lines() may break it.
+  std::string phrase(const Expr& expr, Binding least) { return whole(expr, least, {}); }
+
+  // For a definition that the roots do not use. Its name is then name_of() it.
+  std::string definition(const DefinitionPtr& defined);
+  const std::string& name_of(const DefinitionPtr& defined);
+  const std::string& function_name(const std::string& recurrence);
+
+  // Lets the tactics look for `if`, `least` and the like inside these definitions of the caller's.
+  [[nodiscard]] std::string opened(std::string_view definitions) const;
+
+ private:
+  struct Phrase {
+    std::string text;
+    Binding binding;
+  };
+
+  struct Scope {
+    Signed signed_variables = {};
+    // Whether Coq reads signs here as those of real numbers.
+    bool is_real = false;
+  };
+
+  std::string whole(const Expr& expr, Binding least, const Scope& scope);
+  std::string part(const Expr& read, Binding least, const Scope& outside);
+  Phrase joined(const Expr& expr, const Scope& scope);
+  Phrase term(const Expr& expr, const Scope& scope);
+  Phrase binder(const Expr& expr, const Scope& scope);
+  Phrase formula(const Expr& expr, const Scope& scope);
+  Phrase applied(std::string function, const Expr& expr, const Scope& scope);
+  Phrase called(const Expr& expr, const Scope& scope);
+  std::string functions_in(const DefinitionPtr& defined);
+
+  CoqNames& names_;
+  std::map<DefinitionPtr, Signed> signed_parameters_;
+  std::map<DefinitionPtr, std::string> defined_names_;
+  std::map<std::string, std::string> function_names_;
+  std::string definitions_;
+  // Counts the phrases that spec/logic/Reduce.v must take out before automata can read a goal.
+  std::size_t vocabulary_ = 0;
+  std::set<DefinitionPtr> with_vocabulary_;
+  bool asks_least_ = false;
+};
+
+// Coq has its own, by the sequence itself, in spec/logic/Terms.v.
+inline bool is_known_to_coq(const Definition& defined) {
+  return defined.is_library && defined.name == "is_fibonacci";
+}
+
+// Joins the lines of `text` as far as they fit the page, and indents each result.
+std::string filled_lines(std::string_view text, std::size_t indent);
+
+// Whatever `text` holds, this is one comment.
+std::string coq_comment(std::string_view text);
+
+// Says what made the file and from what text, and how to check it.
+std::string certificate_heading(std::string_view command, std::string_view source,
+                                std::string_view remarks);
+
+}  // namespace wythoff::logic

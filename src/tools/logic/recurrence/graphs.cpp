@@ -1,0 +1,167 @@
+#include "tools/logic/recurrence/graphs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+#include <utility>
+
+#include "tools/logic/decide.hpp"
+#include "tools/logic/least.hpp"
+#include "tools/text/format.hpp"
+#include "wythoff/automata/guesser.hpp"
+
+namespace wythoff::logic {
+namespace {
+
+constexpr std::size_t fewest_terms_to_guess_from = 1 << 8;
+constexpr std::size_t most_terms_to_guess_from = 1 << 16;
+// A wrong guess should not cost what a claim may.
+constexpr std::size_t most_states_for_a_guess = 200'000;
+// By the size of their units.
+constexpr std::array fields_to_try{5, 2, 21, 13, 3, 29, 10, 17, 6};
+
+DefinitionPtr graph_named(const std::string& recurrence, Automaton automaton) {
+  return std::make_shared<const Definition>(
+      Definition{recurrence + "_graph",
+                 {"n", "term"},
+                 nullptr,
+                 std::make_shared<const Automaton>(std::move(automaton))});
+}
+
+// Whatever the graph is, this has one value at each n.
+DefinitionPtr function_of(const std::string& name, const DefinitionPtr& graph) {
+  const Expr least = make({.op = Op::least,
+                           .operands = {call(graph, {variable("n"), variable("term")})},
+                           .bound = {"term"}});
+  return std::make_shared<const Definition>(Definition{name, {"n"}, least});
+}
+
+std::optional<Graphs> guess_graphs(const std::vector<Recurrence>& recurrences, const Integer& field,
+                                   std::size_t count, Terms& terms, const Limits& limits) {
+  Graphs graphs{recurrences};
+  for (const Recurrence& recurrence : recurrences) {
+    const std::span<const Integer> known(terms.first(recurrence.name, count).data(), count);
+    std::optional<automata::Sample> sample = automata::graph_of(known, 0, numeration_of(field));
+    if (!sample) {
+      throw NotSettled(fmt::format("{} has terms that are negative, or too large for an automaton",
+                                   recurrence.name));
+    }
+    Budget budget(limits);
+    std::optional<Automaton> guess = sample->guess(budget);
+    if (!guess) return std::nullopt;
+    // Coq needs the graph of a function.
+    const DefinitionPtr function = function_of("", graph_named("", std::move(*guess)));
+    const Expr is_value = make(Op::equal, {variable("y"), call(function, {variable("x")})});
+    graphs.automata.push_back(graph_named(recurrence.name, compile(is_value, {"x", "y"}, limits)));
+  }
+  return graphs;
+}
+
+// What is asked of a guess at each n: that every part of the body has a value, and is then obeyed.
+// The last has no cause.
+std::vector<Obligation> demands_of(const Recurrence& recurrence,
+                                   const std::set<std::string>& above) {
+  // No statement can hide this name.
+  const std::string ceiling = "the argument";
+  const auto is_earlier = [&](const Node& use) {
+    const Op below = above.contains(use.name) ? Op::at_most : Op::less;
+    return make(Op::conjunction, {make(Op::at_least, {use.operands[0], number(0)}),
+                                  make(below, {use.operands[0], variable(ceiling)})});
+  };
+  std::vector<Obligation> demands = obligations_of(recurrence.body, is_earlier);
+  demands.push_back({nullptr, nullptr, equation_of(recurrence)});
+  for (Obligation& demand : demands) {
+    const Definition named{"", {recurrence.parameter, ceiling}, demand.formula};
+    demand.formula = call(std::make_shared<Definition>(named), {variable("n"), variable("n")});
+  }
+  return demands;
+}
+
+// The least n at which the guess is not the sequence, if there is one. Before that n it is the
+// sequence, so a call outside the range there is the recurrence's own.
+std::optional<Integer> first_failure(const Graphs& graphs, std::string_view source,
+                                     const Limits& limits) {
+  const Functions functions = graphs.functions();
+  std::set<std::string> above;
+  std::optional<Integer> first;
+  const Recurrence* culprit = nullptr;
+  Expr cause;
+  for (const Recurrence& recurrence : graphs.recurrences) {
+    for (const Obligation& demand : demands_of(recurrence, above)) {
+      const Verdict verdict = decide(with_functions(demand.formula, functions), limits);
+      if (verdict.holds || (first && *first <= verdict.counterexample[0])) continue;
+      first = verdict.counterexample[0];
+      culprit = &recurrence;
+      cause = demand.cause;
+    }
+    above.insert(recurrence.name);
+  }
+  if (!first || !cause) return first;
+  if (cause->op == Op::least) {
+    refuse_at(source, cause->place, no_witness(*cause, {culprit->parameter}, {*first}));
+  }
+  refuse_at(source, cause->place,
+            fmt::format("the recurrence {} is outside its range at {} = {}: this call of {} is not "
+                        "on an earlier term",
+                        culprit->name, culprit->parameter, text::shorten(*first), cause->name));
+}
+
+}  // namespace
+
+Functions Graphs::functions() const {
+  Functions all;
+  for (std::size_t i = 0; i < automata.size(); ++i) {
+    all[recurrences[i].name] = function_of(recurrences[i].name, automata[i]);
+  }
+  return all;
+}
+
+Graphs decided_graphs(const std::vector<Recurrence>& recurrences, const Integer& field,
+                      Terms& terms, Limits limits) {
+  limits.states = std::min(limits.states, most_states_for_a_guess);
+  std::vector<Integer> fields(fields_to_try.begin(), fields_to_try.end());
+  if (field != 0) fields = {field};
+  Integer furthest = -1;
+  for (std::size_t count = fewest_terms_to_guess_from;
+       count <= most_terms_to_guess_from && furthest < Integer(most_terms_to_guess_from);
+       count *= 4) {
+    for (const Integer& tried : fields) {
+      const std::optional<Graphs> guess = guess_graphs(recurrences, tried, count, terms, limits);
+      if (!guess) continue;
+      const std::optional<Integer> failure = first_failure(*guess, terms.source(), limits);
+      if (!failure) return *guess;
+      furthest = std::max(furthest, *failure);
+    }
+  }
+  std::vector<std::string> names(recurrences.size());
+  std::ranges::transform(recurrences, names.begin(), &Recurrence::name);
+  const std::string cause =
+      furthest < Integer(most_terms_to_guess_from)
+          ? fmt::format("none fits the first {} terms", most_terms_to_guess_from)
+          : fmt::format("the one that fits the first terms fails at n = {}",
+                        text::shorten(furthest));
+  throw NotSettled(
+      fmt::format("no automaton was found for {}: {}", fmt::join(names, " and "), cause));
+}
+
+Graphs first_terms_as_graphs(std::vector<Recurrence> recurrences, const Integer& field,
+                             std::size_t count, Terms& terms) {
+  Graphs graphs{std::move(recurrences), {}, false};
+  for (const Recurrence& recurrence : graphs.recurrences) {
+    std::vector<Expr> points;
+    for (const Integer& term : std::span(terms.first(recurrence.name, count).data(), count)) {
+      if (term < 0) throw NotSettled("no automaton reads a negative term");
+      const Expr n = number(Integer(points.size()));
+      points.push_back(make(Op::conjunction, {make(Op::equal, {variable("x"), n}),
+                                              make(Op::equal, {variable("y"), number(term)})}));
+    }
+    graphs.automata.push_back(graph_named(
+        recurrence.name, compile(make(Op::disjunction, points), {"x", "y"}, {}, field)));
+  }
+  return graphs;
+}
+
+}  // namespace wythoff::logic

@@ -1,0 +1,106 @@
+"""A certificate reads like its claim, for real terms, `if`, `least` and recurrences too."""
+
+import re
+
+from support.certificates import CertificateTest
+from support.command import ROOT, run
+
+EXAMPLES = ROOT / "spec/logic/recurrences"
+G = "recurrence G(n) = if n = 0 then 0 else n - G(G(n - 1))\n"
+
+
+class Printed(CertificateTest):
+    def certificate(self, claims, status=0):
+        return self.output("prove", "--input", "-", "--format", "coq", stdin=claims, status=status)
+
+    def assert_all_proved(self, text):
+        """Asks for the assumptions of the last theorem alone, since each costs a second."""
+        *others, _ = re.findall(r"^Print Assumptions .*\n", text, re.M)
+        self.assert_proved(text.replace("".join(others), "", 1))
+
+
+class AsWritten(Printed):
+    def test_each_theorem_shows_what_was_typed(self):
+        pairs = [
+            ("floor(A(10^20)) = 161803398874989484820",
+             "floor (lower (10 ^ 20)) = 161803398874989484820"),
+            ("floor(n*(1+sqrt(5))/2) = A(n)", "floor (n * (1 + sqrt 5) / 2) = lower n"),
+            ("ceil(n*phi^2) >= B(n)", "ceiling (n * phi ^ 2) >= upper n"),
+            ("frac(n*phi) < 1/phi^2 iff A(n+1) - A(n) = 1", "(frac (n * phi) < 1 / phi ^ 2)%real"),
+            ("floor((n div 2)*phi) = A(n div 2)", "floor ((n / 2)%Z * phi) = lower (n / 2)"),
+            ("(if A(n+1) = A(n) + 1 then 2 else 3) = B(n+1) - B(n)", "then 2 else 3) = upper"),
+            ("(if exists k: n = 2k then 0 else 1) = n mod 2", "If (exists k"),
+            ("def up(m) = least n: A(n) >= m; up(A(n)) = n", "least (fun n : Z => lower n >= m)"),
+            ("is_fibonacci(n + 1) iff not exists i >= 1, j >= 1: n = A(i) + B(j)",
+             "is_fibonacci (n + 1)"),
+            ("A005206(n) + n + 1 = A000201(n + 1)", "A005206 n + n + 1 = A000201 (n + 1)"),
+            ("def r = 1/phi; floor(r*n) = A(n) - n", "floor (r * n) = lower n - n"),
+            ("abs(A(n) - n*phi) < 1", "real_abs (lower n - n * phi) < 1"),
+            ("floor(n*sqrt(8)) >= 2*floor(n*sqrt(2))", "floor (n * sqrt 8)"),
+        ]
+        text = self.certificate("\n".join(claim for claim, _ in pairs))
+        for _, shown in pairs:
+            self.assertIn(shown, " ".join(text.split()))
+        self.assert_all_proved(text)
+
+    def test_coq_does_the_arithmetic_on_constants(self):
+        for claim, right, wrong in [("A(10^20) = 161803398874989484820", "(10 ^ 20)", "(10 ^ 21)"),
+                                    ("floor(n*(1+sqrt(5))/2) = A(n)", "5) / 2", "5) / 3"),
+                                    ("(least x: x > n) = n + 1", "x > n) =", "x >= n) =")]:
+            with self.subTest(claim):
+                head, code = self.certificate(claim).split("From Coq")
+                self.assert_coq_refuses(head + "From Coq" + self.forged(code, right, wrong))
+
+    def test_a_least_that_does_not_exist_has_no_value_to_prove_things_of(self):
+        text = self.certificate("(least x: x >= 0) = 0")
+        self.assert_coq_refuses(self.forged(text, "=> x >= 0", "=> x < 0"))
+
+    def test_the_source_stays_a_comment(self):
+        source = 'n = n  # *) Axiom bad : False. (* "\n# " *) (*) \x1b é\nclaim b: (n) = n # "\n'
+        text = self.certificate(source)
+        self.assertIn(self.output("--version").split()[1], text)
+        self.assertIn("| claim b: (n) = n", text)
+        self.assert_proved(text + "Fail Check bad.\n", 2)
+
+    def test_a_claim_that_is_not_settled_leaves_a_trace(self):
+        done = run("prove", "--input", "-", "--format", "coq", "--max-states", "50",
+                   stdin="claim easy: n < n + 1\nclaim hard: 97*A(n) <= 157*n")
+        self.assertRegex(done.stdout, r"\(\* No theorem for line 2: .*not settled")
+        self.assert_proved(done.stdout)
+
+
+class OfRecurrences(Printed):
+    def test_the_examples_are_proved_with_no_automaton_in_a_theorem(self):
+        for file in sorted(EXAMPLES.glob("*.txt")):
+            with self.subTest(file.name):
+                text = self.certificate(file.read_text())
+                solution, claim = re.findall(r"^Theorem .*?\nProof", text, re.M | re.S)
+                self.assertRegex(solution, r"exists [\w ]+ : Z -> Z, equations")
+                self.assertRegex(claim, r"forall [\w ]+ : Z -> Z, equations")
+                self.assertNotRegex(solution + claim, "graph|table|accepts")
+                self.assert_proved(text, 2)
+
+    def test_another_slope_is_proved(self):
+        self.assert_all_proved(self.certificate(
+            "recurrence a(n) = mex(a(k), b(k) for k < n)\nrecurrence b(n) = a(n) + 2n\n"
+            "a(n) = floor(n*sqrt(2))"))
+
+    def test_definitions_and_false_claims_are_proved(self):
+        self.assert_all_proved(self.certificate(
+            G + "def rise(m) = G(m + 1) - G(m)\nrise(n) <= 1\nG(n) != 7\nexists n: G(n) = 9", 1))
+
+    def test_a_refutation_from_the_terms_is_proved(self):
+        text = self.certificate("recurrence H(n) = if n = 0 then 0 else n - H(H(H(n - 1)))\n"
+                                "H(n) != 7", status=1)
+        self.assertNotIn("have_a_solution", text)
+        self.assert_proved(text)
+
+    def test_an_altered_equation_or_automaton_is_refused(self):
+        head, code = self.certificate(G + "G(n) = A(n + 1) - n - 1").split("From Coq")
+        accepting = re.findall(r"\(\d+, 1, \[", code)[-1]
+        for right, wrong in [("then 0", "then 1"), ("G (G (n - 1))", "G (n - 1)"),
+                             (accepting, accepting.replace(", 1, ", ", 0, ")),
+                             # The sequence still obeys this one, but so does every function.
+                             ("n - G (G (n - 1))", "G n")]:
+            with self.subTest(wrong):
+                self.assert_coq_refuses(head + "From Coq" + self.forged(code, right, wrong))
