@@ -88,6 +88,7 @@ Readings grid_readings(const std::shared_ptr<Table>& table, std::string_view nam
     for (const std::size_t variant : {0U, 1U, 2U}) {
       frame.starts_at_diagonal = variant == 1;
       frame.is_transposed = variant == 2;
+      if (frame.starts_at_diagonal && frame.origin[0] != frame.origin[1]) continue;
       for (const std::optional<Marks>& marks : conventions) {
         const std::string described =
             fmt::format("{}{}{}",

@@ -219,10 +219,10 @@ class Upright {
     std::size_t width = first_.filled().size();
     for (const Row& heading : table_->headings()) {
       if (!heading.keys.empty() && !heading.is_numbering()) return too_wide(width, name);
-      if (width == 1 && heading.delimiter != ' ' && heading.filled().size() > 1 &&
-          index_in(heading)) {
+      if (heading.delimiter == ' ' || heading.filled().size() < 2 || !index_in(heading)) continue;
+      if (width == 1)
         refuse("the row has one number, but the header calls for an index and a term");
-      }
+      if (width == 2) return {unnamed(width, "")};
     }
     const bool is_headed = !headers_.empty() && headers_[0].filled().size() > 1;
     if (is_headed && width > 2 && is_labelled(first_, headers_[0])) --width;

@@ -190,11 +190,10 @@ Row Table::split(std::string_view text) const {
   return split_row(text, likely_columns());
 }
 
-// Before a reading is chosen, rows that are all one or two wide say as much as it will.
+// Before a reading is chosen, rows of two cells say as much as it will.
 std::size_t Table::likely_columns() const {
-  if (columns_ != any_columns || ahead_.empty() || ahead_[0].listed == Listed::yes) return columns_;
-  const std::size_t width = ahead_[0].extent();
-  return width <= 2 && ahead_.back().extent() == width ? width : any_columns;
+  const bool holds_twos = !ahead_.empty() && ahead_[0].extent() == 2 && ahead_.back().extent() == 2;
+  return columns_ == any_columns && holds_twos ? 2 : columns_;
 }
 
 void Table::admit(Row row, std::string_view original) {
@@ -215,8 +214,9 @@ void Table::admit(Row row, std::string_view original) {
       (row.cells == std::vector<std::string>{"P"} || !marks_in(row, 3).empty());
   const bool is_words =
       !has_rows_ && row.keys.empty() && !is_outcomes && (is_without_units || is_heading(row));
+  const bool has_empty_corner = trim(original).starts_with('|') && !trim(original).ends_with('|');
   const bool is_indented =
-      row.delimiter == ' ' && (trim(original.substr(0, 1)).empty() || original.starts_with('|'));
+      has_empty_corner || (row.delimiter == ' ' && trim(original.substr(0, 1)).empty());
   if (is_words && !is_under_header(row)) {
     row.set_apart = is_indented;
     // The words of a title such as "Table 1 of pairs" head no columns.
