@@ -45,8 +45,8 @@ std::optional<std::uint64_t> Walk::rehearse() {
   reading_.table->rehearse();
   try {
     for (std::size_t limbs = 0; wrong < records / 2 && limbs < most_limbs && step();) {
-      wrong += result_.mismatch ? 1 : 0;
-      start += wrong == 0 ? 1 : 0;
+      if (result_.mismatch) ++wrong;
+      if (wrong == 0) ++start;
       if (record_ == nullptr || (count_ >= records && (!is_grid || reader_.rows() > rows_of_grid)))
         break;
       limbs = std::max(limbs, mpz_size(record_->back().get_mpz_t()));

@@ -242,8 +242,8 @@ class Upright {
 };
 
 // Papers run a table sideways, with its headings down the first column.
-template <class Read>
-Readings either_way(const std::shared_ptr<Table>& table, Read read) {
+Readings either_way(const std::shared_ptr<Table>& table,
+                    const std::function<Readings(const Upright&)>& read) {
   const Row& first = *table->peek();
   const auto sideways = [&] {
     Readings readings = attempt(table, [&] { return read(Upright(table->sideways())); });
@@ -295,6 +295,14 @@ void refuse_rivals(Table& table, const Reading& reading) {
 }
 
 }  // namespace
+
+Readings attempt(const std::shared_ptr<Table>& table, const std::function<Readings()>& find) {
+  try {
+    return find();
+  } catch (const InputError&) {
+    return {{.table = table, .refusal = std::current_exception()}};
+  }
+}
 
 Reading sole_reading(const std::shared_ptr<Table>& table, Wanted wanted) {
   const auto read = [&](const std::shared_ptr<Table>& turned) {

@@ -50,14 +50,7 @@ struct Reading {
 using Readings = std::vector<Reading>;
 
 // What `find` gives, or else its refusal as a reading.
-template <class Find>
-Readings attempt(const std::shared_ptr<Table>& table, Find find) {
-  try {
-    return find();
-  } catch (const InputError&) {
-    return {{.table = table, .refusal = std::current_exception()}};
-  }
-}
+Readings attempt(const std::shared_ptr<Table>& table, const std::function<Readings()>& find);
 
 // For a command that cannot tell which is right. Throws InputError, which names both, if two
 // remain.
