@@ -20,7 +20,7 @@ class Alone(CommandTest):
         for folder in TOOLS + their_tests:
             shutil.rmtree(copy / folder)
         done = subprocess.run([copy / "run-tests", "properties", "proofs"], text=True,
-                              env={"PATH": os.environ["PATH"]},
+                              env={"PATH": os.environ["PATH"], "HOME": str(self.folder)},
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.assertEqual(done.returncode, 0, done.stdout[-8000:])
         self.assertIn("proofs/test_gate", done.stdout)
