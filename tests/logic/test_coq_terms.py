@@ -23,7 +23,7 @@ class AsWritten(Printed):
     def test_each_theorem_shows_what_was_typed(self):
         pairs = [
             ("floor(A(10^20)) = 161803398874989484820",
-             "floor (lower (10 ^ 20)) = 161803398874989484820"),
+             "floor (lower (10 ^ 20)%Z) = 161803398874989484820"),
             ("floor(n*(1+sqrt(5))/2) = A(n)", "floor (n * (1 + sqrt 5) / 2) = lower n"),
             ("ceil(n*phi^2) >= B(n)", "ceiling (n * phi ^ 2) >= upper n"),
             ("frac(n*phi) < 1/phi^2 iff A(n+1) - A(n) = 1", "(frac (n * phi) < 1 / phi ^ 2)%real"),
@@ -33,7 +33,7 @@ class AsWritten(Printed):
             ("def up(m) = least n: A(n) >= m; up(A(n)) = n", "least (fun n : Z => lower n >= m)"),
             ("is_fibonacci(n + 1) iff not exists i >= 1, j >= 1: n = A(i) + B(j)",
              "is_fibonacci (n + 1)"),
-            ("A005206(n) + n + 1 = A000201(n + 1)", "A005206 n + n + 1 = A000201 (n + 1)"),
+            ("A005206(n) + n + 1 = A000201(n + 1)", "A005206 n + n + 1 = lower (n + 1)"),
             ("def r = 1/phi; floor(r*n) = A(n) - n", "floor (r * n) = lower n - n"),
             ("abs(A(n) - n*phi) < 1", "real_abs (lower n - n * phi) < 1"),
             ("floor(n*sqrt(8)) >= 2*floor(n*sqrt(2))", "floor (n * sqrt 8)"),
