@@ -3,9 +3,11 @@
 import shlex
 import tempfile
 import time
+from pathlib import Path
 
 from contenders import Contender, Row, Timing, shell, with_peak_memory
 
+RECURRENCES = sorted((Path(__file__).resolve().parents[3] / "spec/logic/recurrences").iterdir())
 WYTHOFF_THEOREM = """
 def move(a, b, c, d) = exists t >= 1:
     (c = a - t and d = b) or (c = a and d = b - t) or (c = a - t and d = b - t)
@@ -34,4 +36,6 @@ def rows() -> list[Row]:
         Row("Coq checks both halves of Wythoff's theorem", checking("prove", WYTHOFF_THEOREM),
             rounds=3),
         Row("Coq checks Wythoff with a pass", checking("game", "prove", "pass"), rounds=1),
+        *(Row(f"Coq checks the recurrence {file.stem}", checking("prove", "--input", str(file)),
+              rounds=1) for file in RECURRENCES),
     ]
