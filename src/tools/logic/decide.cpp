@@ -12,7 +12,7 @@
 namespace wythoff::logic {
 namespace {
 
-// A formula's plan, with a symbol for each of its variables, and what it takes to build it.
+// A formula's plans, with a symbol for each of its variables, and what it takes to build them.
 struct Workshop {
   Workshop(const Expr& formula, bool positive, const std::vector<std::string>& names,
            const Limits& limits, const Numeration& numeration)
@@ -22,39 +22,61 @@ struct Workshop {
       variables.push_back(plans.symbols.fresh_variable());
       bindings[name] = Sum::of(variables.back());
     }
-    plan = translate(formula, positive, bindings, plans);
+    rivals.push_back(translate(formula, positive, bindings, Definitions::written_out, plans));
+    if (!has_definition_to_table(formula)) return;
+    rivals.push_back(translate(formula, positive, bindings, Definitions::as_tables, plans));
+  }
+
+  // Does the work on each plan in turn, for longer and longer, until one finishes. The builder
+  // keeps every part that was finished, so little is done twice.
+  auto by_any_plan(const auto& work) {
+    constexpr std::uint64_t first_turn = 1 << 20;
+    for (std::uint64_t steps = first_turn; rivals.size() > 1; steps += steps / 2) {
+      budget.start_turn(steps);
+      try {
+        return work(rivals[0]);
+      } catch (const Budget::TurnIsOver&) {
+        std::swap(rivals[0], rivals[1]);
+      } catch (const NotSettled&) {
+        rivals.erase(rivals.begin());
+      }
+    }
+    budget.start_turn(UINT64_MAX);
+    return work(rivals[0]);
   }
 
   Automaton automaton_of(const Plan& part, const std::vector<Symbol>& tracks) {
     return *arrange(builder.build(part), tracks, budget).automaton;
   }
 
+  // Each variable in turn gets the least value that the later ones can complete. No automaton need
+  // read them all at once.
+  Verdict least_where(Plan failure) {
+    if (variables.empty()) return {builder.build(failure).is_empty()};
+    Verdict verdict{false};
+    for (const Symbol variable : variables) {
+      Variables others(variables.begin(), variables.end());
+      others.erase(variable);
+      const auto least = least_accepted(automaton_of(plans.exists(others, failure), {variable}));
+      if (!least && verdict.counterexample.empty()) return {true};
+      verdict.counterexample.push_back(least.value().front());
+      failure = plans.all({plans.is_zero(Sum::of(variable) + -least->front()), failure});
+    }
+    return verdict;
+  }
+
   Budget budget;
   Plans plans;
   Builder builder;
   std::vector<Symbol> variables;
-  Plan plan;
+  // Each means the formula.
+  std::vector<Plan> rivals;
 };
 
-// Each variable in turn gets the least value that the later ones can complete. No automaton need
-// read them all at once.
 Verdict decide_by_automata(const Universal& statement, const Limits& limits) {
   Workshop shop(statement.body, false, statement.variables, limits,
                 numeration_of(field_of(statement.body)));
-  if (shop.variables.empty()) return {shop.builder.build(shop.plan).is_empty()};
-  Verdict verdict{false};
-  Plan failure = shop.plan;
-  for (const Symbol variable : shop.variables) {
-    Variables others(shop.variables.begin(), shop.variables.end());
-    others.erase(variable);
-    const auto least =
-        least_accepted(shop.automaton_of(shop.plans.exists(others, failure), {variable}));
-    if (!least && verdict.counterexample.empty()) return {true};
-    verdict.counterexample.push_back(least.value().front());
-    const Plan is_fixed = shop.plans.is_zero(Sum::of(variable) + -least->front());
-    failure = shop.plans.all({is_fixed, failure});
-  }
-  return verdict;
+  return shop.by_any_plan([&](const Plan& failure) { return shop.least_where(failure); });
 }
 
 // The statement is known to be false, so the automata get little room to find a lesser value.
@@ -74,7 +96,8 @@ Automaton compile(const Expr& formula, const std::vector<std::string>& variables
                   const Limits& limits, const Integer& field) {
   const Integer own = field_of(formula);
   Workshop shop(formula, true, variables, limits, numeration_of(own == 0 ? field : own));
-  return shop.automaton_of(shop.plan, shop.variables);
+  return shop.by_any_plan(
+      [&](const Plan& plan) { return shop.automaton_of(plan, shop.variables); });
 }
 
 Universal as_universal(const Expr& statement) {

@@ -45,6 +45,7 @@ void Budget::keep(std::size_t symbols) {
 void Budget::spend(std::size_t steps) {
   constexpr std::uint64_t steps_between_looks = 1 << 16;
   steps_ += steps;
+  if (steps_ > turn_end_) throw TurnIsOver();
   if (steps_ < next_look_) return;
   next_look_ = steps_ + steps_between_looks;
   if (std::chrono::steady_clock::now() > deadline_) {

@@ -1,6 +1,7 @@
 // What a statement may cost. Past a limit it is "not settled", never false.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -60,6 +61,12 @@ class Budget : public automata::Meter {
   void check_size(std::size_t states, std::size_t entries) override;
   void spend(std::size_t steps) override;
 
+  // Past so many more steps, spend() throws TurnIsOver.
+  struct TurnIsOver {};
+  void start_turn(std::uint64_t steps) {
+    turn_end_ = steps_ + std::min(steps, UINT64_MAX - steps_);
+  }
+
   // Call as the plan grows.
   void keep(std::size_t symbols);
 
@@ -69,6 +76,7 @@ class Budget : public automata::Meter {
   Limits limits_;
   std::chrono::steady_clock::time_point deadline_;
   std::uint64_t steps_ = 0;
+  std::uint64_t turn_end_ = UINT64_MAX;
   std::uint64_t next_look_ = 0;
   std::size_t states_ = 0;
   std::size_t kept_ = 0;

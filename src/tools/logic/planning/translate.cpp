@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <optional>
 #include <stdexcept>
+#include <utility>
 
 #include "tools/logic/decide.hpp"
+#include "tools/logic/planning/tables.hpp"
 
 namespace wythoff::logic {
 namespace {
@@ -35,9 +37,30 @@ struct Aside {
   std::vector<Plan> conditions = {};
 };
 
+// For the whole of one formula.
+struct Translation {
+  Plans& plans;
+  Definitions definitions;
+  std::map<std::pair<const Definition*, std::vector<bool>>, Table*> tables = {};
+  // Sums that are at least 0 wherever the part in hand matters.
+  std::vector<Sum> facts = {};
+};
+
+bool quantifies_itself(const Expr& body) {
+  return body->op == Op::forall || body->op == Op::exists ||
+         std::ranges::any_of(body->operands, quantifies_itself);
+}
+
+// With fewer parameters it is a set of positions, which the planner handles well as it stands.
+bool is_worth_a_table(const Definition& definition) {
+  return definition.body && is_formula(definition.body) && definition.parameters.size() > 2 &&
+         quantifies_itself(definition.body);
+}
+
 class Translator {
  public:
-  Translator(const Bindings& bindings, Plans& plans) : bindings_(bindings), plans_(plans) {}
+  Translator(const Bindings& bindings, Translation& shared)
+      : bindings_(bindings), shared_(shared), plans_(shared.plans) {}
 
   Plan formula(const Expr& expr, bool positive) {
     const std::vector<Expr>& operands = expr->operands;
@@ -59,6 +82,8 @@ class Translator {
   }
 
  private:
+  Translator within(const Bindings& inner) { return {inner, shared_}; }
+
   Plan signed_as(bool positive, const Plan& plan) {
     return positive ? plan : plans_.negation(plan);
   }
@@ -82,13 +107,18 @@ class Translator {
     if (is_comparison(expr->op)) {
       return signed_as(positive, comparison(expr->op, arguments[0] - arguments[1]));
     }
-    if (expr->op == Op::is_pair)
-      return lookup(plans_.table_of(pair_automaton()), arguments, positive);
+    if (expr->op == Op::is_pair) {
+      return look_up(plans_.table_of(pair_automaton()), arguments, positive, plans_);
+    }
     if (expr->op != Op::call) throw std::logic_error("a term stands where a formula is needed");
     const Definition& definition = *expr->definition;
-    if (definition.automaton)
-      return lookup(plans_.table_of(definition.automaton), arguments, positive);
-    return translate(definition.body, positive, bind(definition, arguments), plans_);
+    if (definition.automaton) {
+      return look_up(plans_.table_of(definition.automaton), arguments, positive, plans_);
+    }
+    if (shared_.definitions == Definitions::as_tables && is_worth_a_table(definition)) {
+      return tabled(definition, arguments, positive);
+    }
+    return within(bind(definition, arguments)).formula(definition.body, positive);
   }
 
   Plan comparison(Op op, const Sum& difference) {
@@ -99,13 +129,26 @@ class Translator {
     return plans_.is_natural(op == Op::less || op == Op::greater ? excess + -1 : excess);
   }
 
+  // A part matters only where those before it have not settled the whole.
   Plan connective(const Expr& expr, bool positive) {
+    const bool needs_all = (expr->op == Op::conjunction) == positive;
+    const std::size_t outer_facts = shared_.facts.size();
     std::vector<Plan> parts;
     for (const Expr& operand : expr->operands) {
       const bool is_premise = expr->op == Op::implication && parts.empty();
       parts.push_back(formula(operand, positive != is_premise));
+      if (shared_.definitions == Definitions::as_tables) assume(signed_as(needs_all, parts.back()));
     }
-    return (expr->op == Op::conjunction) == positive ? plans_.all(parts) : plans_.any(parts);
+    shared_.facts.resize(outer_facts);
+    return needs_all ? plans_.all(parts) : plans_.any(parts);
+  }
+
+  void assume(const Plan& plan) {
+    if (plan->shape == Shape::atom && plan->atom.test == Test::natural) {
+      shared_.facts.push_back(plan->atom.sum);
+    } else if (plan->shape == Shape::conjunction) {
+      for (const Plan& part : plan->parts) assume(part);
+    }
   }
 
   // ∀ is ¬∃¬.
@@ -119,55 +162,35 @@ class Translator {
       bound.insert(fresh);
     }
     const bool is_existential = expr->op == Op::exists;
-    const Plan body = translate(expr->operands[0], is_existential, inner, plans_);
+    const Plan body = within(inner).formula(expr->operands[0], is_existential);
     return signed_as(is_existential == positive, plans_.exists(bound, body));
   }
 
-  // An argument that is no variable gets one: P(t) is ∃x: x = t and P(x). A negation stays inside
-  // that ∃, so that the planner can still solve the equation.
-  Plan lookup(Table& table, const std::vector<Sum>& arguments, bool positive) {
-    std::vector<Symbol> tracks;
-    Variables fresh;
-    std::vector<Plan> parts;
-    std::vector<Plan> ways;
-    for (const Sum& argument : arguments) {
-      if (plans_.symbols.is_variable(argument)) {
-        tracks.push_back(argument.terms.begin()->first);
-        continue;
+  Plan tabled(const Definition& definition, const std::vector<Sum>& arguments, bool positive) {
+    const auto table = [&](const std::vector<bool>& is_negative) -> Table& {
+      Table*& known = shared_.tables[{&definition, is_negative}];
+      if (known != nullptr) return *known;
+      std::vector<Symbol> tracks;
+      std::vector<Sum> values;
+      for (const bool negative : is_negative) {
+        const Sum track = Sum::of(tracks.emplace_back(plans_.symbols.fresh_variable()));
+        values.push_back(negative ? -1 * track + -1 : track);
       }
-      tracks.push_back(plans_.symbols.fresh_variable());
-      fresh.insert(tracks.back());
-      parts.push_back(plans_.is_zero(argument - Sum::of(tracks.back())));
-      if (!positive) ways.push_back(plans_.is_negative(argument));
-    }
-    parts.push_back(signed_as(positive, plans_.lookup(table, tracks)));
-    ways.push_back(plans_.exists(fresh, plans_.all(parts)));
-    return plans_.any(ways);
+      const std::vector<Sum> facts = std::exchange(shared_.facts, {});
+      known =
+          &plans_.table_of(within(bind(definition, values)).formula(definition.body, true), tracks);
+      shared_.facts = facts;
+      return *known;
+    };
+    return look_up_signed(table, arguments, positive, std::vector(shared_.facts), plans_);
   }
 
   static Bindings bind(const Definition& definition, const std::vector<Sum>& arguments) {
     Bindings parameters;
-    for (std::size_t i = 0; i < arguments.size(); ++i)
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
       parameters[definition.parameters[i]] = arguments[i];
+    }
     return parameters;
-  }
-
-  // The same relation, but with only the least value on one track, or 0 where it has none.
-  Table& least_in(Table& table, std::size_t tracks, std::size_t track) {
-    std::vector<Symbol> parameters(tracks);
-    for (Symbol& parameter : parameters) parameter = plans_.symbols.fresh_variable();
-    const Sum y = Sum::of(parameters[track]);
-    const auto is_none_where = [&](const auto& condition) {
-      std::vector<Symbol> others = parameters;
-      const Symbol z = others[track] = plans_.symbols.fresh_variable();
-      return plans_.negation(
-          plans_.exists({z}, plans_.all({condition(Sum::of(z)), plans_.lookup(table, others)})));
-    };
-    const Plan is_first = is_none_where([&](const Sum& z) { return plans_.is_negative(z - y); });
-    const Plan is_absent = is_none_where([&](const Sum& /*z*/) { return plans_.truth(true); });
-    return plans_.table_of(plans_.any({plans_.all({plans_.lookup(table, parameters), is_first}),
-                                       plans_.all({plans_.is_zero(y), is_absent})}),
-                           parameters);
   }
 
   // Where the body is an automaton that reads the bound variable on one track alone, that track.
@@ -178,8 +201,9 @@ class Translator {
       return std::ranges::count(free_variables(operand), least.bound[0]) != 0;
     };
     const auto own = std::ranges::find_if(body.operands, mentions);
-    if (std::ranges::count_if(body.operands, mentions) != 1 || (*own)->op != Op::variable)
+    if (std::ranges::count_if(body.operands, mentions) != 1 || (*own)->op != Op::variable) {
       return std::nullopt;
+    }
     return own - body.operands.begin();
   }
 
@@ -190,20 +214,21 @@ class Translator {
     inner[node.bound[0]] = Sum::of(y);
     const Expr& body = node.operands[0];
     if (const std::optional<std::size_t> track = track_of_least(node)) {
-      const std::vector<Sum> arguments = Translator(inner, plans_).terms(body->operands, aside);
+      const std::vector<Sum> arguments = within(inner).terms(body->operands, aside);
       Table& graph =
-          least_in(plans_.table_of(body->definition->automaton), arguments.size(), *track);
-      std::vector<Plan> ways{lookup(graph, arguments, true)};
+          least_in(plans_.table_of(body->definition->automaton), arguments.size(), *track, plans_);
+      std::vector<Plan> ways{look_up(graph, arguments, true, plans_)};
       for (const Sum& argument : arguments) {
         ways.push_back(plans_.all({plans_.is_negative(argument), plans_.is_zero(Sum::of(y))}));
       }
       aside.conditions.push_back(plans_.any(ways));
     } else {
-      const Plan holds = translate(body, true, inner, plans_);
+      const Plan holds = within(inner).formula(body, true);
       std::vector<Symbol> tracks(holds->free.begin(), holds->free.end());
       if (!holds->free.contains(y)) tracks.push_back(y);
       // y is newer than any other variable that is free.
-      Table& graph = least_in(plans_.table_of(holds, tracks), tracks.size(), tracks.size() - 1);
+      Table& graph =
+          least_in(plans_.table_of(holds, tracks), tracks.size(), tracks.size() - 1, plans_);
       aside.conditions.push_back(plans_.lookup(graph, tracks));
     }
     aside.named.insert(y);
@@ -250,8 +275,7 @@ class Translator {
     if (expr->op == Op::least) return least(*expr, aside);
     const std::vector<Sum> operands = terms(expr->operands, aside);
     if (expr->op == Op::call) {
-      return Translator(bind(*expr->definition, operands), plans_)
-          .term(expr->definition->body, aside);
+      return within(bind(*expr->definition, operands)).term(expr->definition->body, aside);
     }
     Symbols& symbols = plans_.symbols;
     const Sum& first = operands.at(0);
@@ -287,13 +311,22 @@ class Translator {
   }
 
   const Bindings& bindings_;
+  Translation& shared_;
   Plans& plans_;
 };
 
 }  // namespace
 
-Plan translate(const Expr& formula, bool positive, const Bindings& bindings, Plans& plans) {
-  return Translator(bindings, plans).formula(formula, positive);
+bool has_definition_to_table(const Expr& formula) {
+  return std::ranges::any_of(definitions_used({formula}), [](const DefinitionPtr& definition) {
+    return is_worth_a_table(*definition);
+  });
+}
+
+Plan translate(const Expr& formula, bool positive, const Bindings& bindings,
+               Definitions definitions, Plans& plans) {
+  Translation translation{plans, definitions};
+  return Translator(bindings, translation).formula(formula, positive);
 }
 
 }  // namespace wythoff::logic
