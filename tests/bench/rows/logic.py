@@ -6,15 +6,16 @@ from pathlib import Path
 from contenders import BUILD, Contender, Row, program
 
 EXAMPLES = Path(__file__).resolve().parents[3] / "spec/logic"
+SAMPLES = Path(__file__).resolve().parents[2] / "logic/samples"
 
 
 def prove(*arguments: str) -> Contender:
     return program(shlex.join(["./wythoff", "prove", *arguments]))
 
 
-def ending_in(status: int, statement: str) -> Contender:
-    script = f'./wythoff prove "$0" 2>&1; test $? = {status}'
-    return program(shlex.join(["sh", "-c", script, statement]))
+def ending_in(status: int, *arguments: str) -> Contender:
+    script = f'./wythoff prove "$@" 2>&1; test $? = {status}'
+    return program(shlex.join(["sh", "-c", script, "sh", *arguments]))
 
 
 def only(claims: list[str]) -> str:
@@ -34,6 +35,18 @@ def rows() -> list[Row]:
         Row("`prove` all of identities.txt", prove("--input", str(EXAMPLES / "identities.txt"))),
         Row("`prove` refutes a formula, with its least counterexample",
             ending_in(1, "n > 1 implies A(A(n)) = A(A(n) - 1) + 2")),
+        Row("`prove` a statement on borders, with definitions in definitions",
+            prove("--input", str(SAMPLES / "borders.txt"))),
+        Row("`prove` refutes a statement on palindromes",
+            ending_in(1, "--input", str(SAMPLES / "palindromes.txt"))),
+        Row("`prove` an identity of ⌊n√2⌋",
+            prove("def f(n) = floor(n*sqrt(2)); f(f(n) + 2n) = 2f(n) + 2n")),
+        Row("`prove` that ⌊n√3⌋ and ⌊n(3 + √3)/2⌋ are complementary",
+            prove("m > 0 implies ((exists n: m = floor(n*sqrt(3))) iff "
+                  "not exists n: m = floor(n*(3 + sqrt(3))/2))")),
+        Row("`prove` that ⌊n(√13 − 1)/2⌋ obeys its mex rule",
+            prove("def a(n) = floor(n*(sqrt(13) - 1)/2); "
+                  "a(n) = mex(a(k), a(k) + 3k for k < n)")),
         Row("`prove` gives up at the limit on states", ending_in(2, "A(1000n) >= 1000*A(n)"),
             rounds=1),
     ]

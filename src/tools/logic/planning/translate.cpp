@@ -46,15 +46,18 @@ struct Translation {
   std::vector<Sum> facts = {};
 };
 
-bool quantifies_itself(const Expr& body) {
-  return body->op == Op::forall || body->op == Op::exists ||
-         std::ranges::any_of(body->operands, quantifies_itself);
+bool has_own(Op quantifier, const Expr& body) {
+  return body->op == quantifier || std::ranges::any_of(body->operands, [&](const Expr& operand) {
+           return has_own(quantifier, operand);
+         });
 }
 
-// With fewer parameters it is a set of positions, which the planner handles well as it stands.
+// An ∃ with fewer parameters is a set of positions, which the planner does well to take apart.
 bool is_worth_a_table(const Definition& definition) {
-  return definition.body && is_formula(definition.body) && definition.parameters.size() > 2 &&
-         quantifies_itself(definition.body);
+  const Expr& body = definition.body;
+  return body && is_formula(body) &&
+         (has_own(Op::forall, body) ||
+          (definition.parameters.size() > 2 && has_own(Op::exists, body)));
 }
 
 class Translator {
