@@ -41,7 +41,7 @@ Section Auxiliaries.
   Proof. pose proof (above_whole_part t). destruct op as [[|] |]; cbn; try destruct (Z.leb_spec t 0); lia. Qed.
 
   Lemma quotient_iff c t x : 0 <= x ->
-    x = result (Quotient c) t <-> (Zpos c * x <= t \/ x = 0) /\ t < Zpos c * x + Zpos c.
+    x = result (Quotient c) t <-> t < 0 /\ x = 0 \/ Zpos c * x <= t < Zpos c * x + Zpos c.
   Proof. cbn [result]. Z.div_mod_to_equations. nia. Qed.
 
   Definition positive_if_no_lag (y : variable) : formula :=
@@ -57,9 +57,8 @@ Section Auxiliaries.
         (Ex y (And (Atom (Shifted y x (lead + Z.b2z up)))
           (And (is_zero (minus L (raise (single y) lag))) (positive_if_no_lag y))))
     | _, Quotient c =>
-      let rest := plus L (- Zpos c) (single x) in
-      And (either (at_most_zero (minus (fixed 0) rest)) (is_zero (single x)))
-        (at_most_zero (raise rest (1 - Zpos c)))
+      either (And (at_most_zero (raise L 1)) (is_zero (single x)))
+        (Atom (Compare (Within c) (plus L (- Zpos c) (single x))))
     end.
 
   Definition highest (L : linear) : variable := fold_right Pos.max 1%positive (variables L).
@@ -120,7 +119,7 @@ Section Auxiliaries.
     match ds with [] => [] | _ :: older => newest ds :: defined older end.
 
   Fixpoint graphs (ds : definitions) : formula :=
-    match ds with [] => Truth true | (op, L) :: older => And (graph op L (newest ds)) (graphs older) end.
+    match ds with [] => Truth true | (op, L) :: older => And (graphs older) (graph op L (newest ds)) end.
 
   Lemma graphs_define b e ds : (forall x, 0 <= e x) -> holds b (graphs ds) e -> truth b (satisfies e ds).
   Proof.

@@ -82,9 +82,21 @@ Section Flatten.
     else if never_negative M && never_negative (plus L whole_part M) then operate (Quotient c) sum
     else if (c =? 1)%positive then give sum else quotient sum c.
 
+  (** A sum inside a floor gets a variable, so that every floor of one slope has the same automaton.
+      It stands for the same sum in L too. *)
+  Definition floor_of_sum (L M : linear) (c : positive) : defining linear :=
+    let g := content M in
+    let sum := shrink g M in
+    match terms L, terms sum, never_negative sum && (2 <=? length (terms M) + Z.abs_nat (Z.sgn (offset M)))%nat with
+    | _ :: _, (x, k) :: _, true =>
+      let copies := Z.quot (Linear.sum (terms L) (update (fun _ => 0) x 1)) k in
+      let! z := named sum in floor_in_field (plus L copies (minus z sum)) (scale g z) c
+    | _, _, _ => floor_in_field L M c
+    end.
+
   Definition in_lowest_terms (L M : linear) (c : Z) : defining linear :=
     let g := Z.gcd c (Z.gcd (content L) (content M)) in
-    floor_in_field (shrink g L) (shrink g M) (Z.to_pos (c / g)).
+    floor_of_sum (shrink g L) (shrink g M) (Z.to_pos (c / g)).
 
   Fixpoint flatten (t : term) : defining linear :=
     match t with
@@ -195,6 +207,14 @@ Section Sound.
     rewrite total_plus in natural. apply Z.max_r, Z.div_pos; lia.
   Qed.
 
+  Lemma floor_of_sum_totals L M c : totals (floor_of_sum L M c) ((total L e + unit_floor (total M e)) / Zpos c).
+  Proof.
+    unfold floor_of_sum. destruct (_ && _), (terms L), (terms (shrink (content M) M)) as [| [x k] ?];
+      try apply floor_in_field_totals.
+    follow_steps ltac:(apply named_totals || apply floor_in_field_totals). intros -> ->.
+    rewrite total_shrink by reflexivity. do 2 f_equal. ring.
+  Qed.
+
   Lemma in_lowest_terms_totals L M c : 0 < c ->
     totals (in_lowest_terms L M c) ((total L e + unit_floor (total M e)) / c).
   Proof.
@@ -204,7 +224,7 @@ Section Sound.
     assert (0 < g) by (assert (0 <= g) by apply Z.gcd_nonneg; destruct (Z.eq_dec g 0) as [zero |]; [rewrite zero in is_c |]; lia).
     assert (0 < c / g) by (apply (Z.mul_pos_cancel_l g); lia).
     clearbody g. set (q := c / g) in *. clearbody q. rewrite <- is_L, <- is_M, <- is_c, unit_scaled by assumption.
-    destruct q; [easy | apply floor_in_field_totals | easy].
+    destruct q; [easy | apply floor_of_sum_totals | easy].
   Qed.
 
   Theorem flatten_totals t : term_in_field t = true -> totals (flatten t) (value t v).

@@ -75,7 +75,7 @@ Definition remember (f : formula) (job : work stored) : work stored := fun m =>
   let key := outline f xH in
   match recall f (bucket key m) with
   | Some A => Some (A, m)
-  | None => let? (A, later) := job m in Some (A, Map.add key ((f, A) :: bucket key later) later)
+  | None => let? (A, later) := job m in Some (A, push key (f, A) later)
   end.
 
 Section Sound.
@@ -121,7 +121,7 @@ Section Sound.
     intros known m A last. unfold remember. generalize (outline f xH) as key. intros key.
     destruct recall eqn:recalled; [intros [= <- <-]; eauto using recall_decides |].
     destruct (job m) as [[B later] |] eqn:built; [| easy]. intros [= <- <-] [kept ?]%(known _ _ _ built).
-    split; [| assumption]. intros other. unfold bucket at 1. destruct (Pos.eq_dec other key) as [-> |].
+    split; [| assumption]. intros other. unfold push, bucket at 1. destruct (Pos.eq_dec other key) as [-> |].
     - rewrite Map.gss. constructor; [assumption | apply kept].
     - rewrite Map.gso by assumption. apply kept.
   Qed.

@@ -1,4 +1,4 @@
-(** Merges the states that no word tells apart. Moore's refinement proposes a representative for
+(** Merges the states that no word tells apart. Partition refinement proposes a representative for
     each state. Nothing is proved about it: its result is checked. *)
 From Coq Require Import PArith List Bool.
 From Wythoff Require Import Words Machines Tabulate.
@@ -26,53 +26,95 @@ Definition representative (chosen : choice) (q : numbered) : numbered :=
 
 (** * Refinement *)
 
-Definition class : Type := list (positive * (bool * tree numbered)).
-
-(** Parts the members by their answers and by the classes that they lead to. A part is represented
-    by its first member, unless [parts] already holds one that behaves alike. *)
-Definition split_class (chosen : choice) (members : class) parts : list (numbered * class) :=
-  let place parts member :=
-    let '(n, (answer, t)) := member in
-    let behaviour := rename (representative chosen) t in
-    let key := hash_tree behaviour 1 in
-    let fix join candidates :=
-      match candidates with
-      | [] => [(answer, behaviour, (At n, [member]))]
-      | (a, b, (r, others)) as part :: rest =>
-        if eqb a answer && same_tree b behaviour then (a, b, (r, member :: others)) :: rest
-        else part :: join rest
-      end in
-    Map.add key (join (bucket key parts)) parts in
-  flat_map (fun entry => map snd (snd entry)) (Map.elements (fold_left place members parts)).
-
-(** A class that is represented by [Sure b] keeps that name for the members which still act so. *)
-Definition seeds (r : numbered) :=
-  match r with
-  | Sure b => Map.add (hash_tree (Leaf r) 1) [(b, Leaf r, (r, [] : class))] (Map.empty _)
-  | At _ => Map.empty _
+(** The values of a map. [Map.elements] would spend most of its time on the keys. *)
+Fixpoint contents {A} (m : Map.t A) (more : list A) : list A :=
+  match m with
+  | Map.Leaf _ => more
+  | Map.Node l here r => let rest := contents l (contents r more) in match here with Some a => a :: rest | None => rest end
   end.
 
-Definition choose (chosen : choice) (part : numbered * class) : choice :=
-  fold_left (fun chosen member => Map.add (fst member) (fst part) chosen) (snd part) chosen.
+Definition push {A} (key : positive) (a : A) (buckets : Map.t (list A)) := Map.add key (a :: bucket key buckets) buckets.
 
-(** One pass over the classes. Each sees the splits before it, and one of a single state is done. *)
-Definition refine '(chosen, classes) : choice * list (numbered * class) + choice :=
-  let pass '(chosen, later, changed) (old : numbered * class) :=
-    match old with
-    | (At _, [_]) | (_, []) => (chosen, later, changed)
-    | (r, members) =>
-      match split_class chosen members (seeds r) with
-      | [_] => (chosen, old :: later, changed)
-      | parts => (fold_left choose parts chosen, parts ++ later, true)
-      end
-    end in
-  let '(chosen, classes, changed) := fold_left pass classes (chosen, [], false) in
-  if changed then inl (chosen, classes) else inr chosen.
+Notation member := (positive * tree numbered)%type.
+
+Definition predecessors (members : list member) : Map.t (list member) :=
+  let note sofar (m : member) :=
+    (fix visit t sofar :=
+       match t with
+       | Leaf (At n) =>
+         match bucket n sofar with
+         | ((k, _) :: _) as older => if Pos.eqb k (fst m) then sofar else Map.add n (m :: older) sofar
+         | [] => Map.add n [m] sofar
+         end
+       | Leaf _ => sofar
+       | Test _ _ t0 t1 => visit t1 (visit t0 sofar)
+       end) (snd m) sofar in
+  fold_left note members (Map.empty _).
+
+(** Members of one class that lead to the same classes. *)
+Record group := { class : numbered; behaviour : tree numbered; belonging : list member; head_count : positive }.
+
+Definition groups (named : choice) (unsure : list member) : list group :=
+  let place sofar (m : member) :=
+    let own := representative named (At (fst m)) in
+    let acts := rename (representative named) (snd m) in
+    let key := hash_tree acts (hash_state id own) in
+    let fix join candidates :=
+      match candidates with
+      | [] => [Build_group own acts [m] 1]
+      | g :: rest =>
+        if if same_state Pos.eqb own (class g) then same_tree acts (behaviour g) else false
+        then Build_group own acts (m :: belonging g) (Pos.succ (head_count g)) :: rest
+        else g :: join rest
+      end in
+    Map.add key (join (bucket key sofar)) sofar in
+  concat (contents (fold_left place unsure (Map.empty _)) []).
+
+Record progress := { class_of : choice; sizes : Map.t positive; next_class : positive; unsure : Map.t member }.
+
+(** A group leaves its class for a new one, so the states that lead to it must be looked at again. *)
+Definition leave (before : Map.t (list member)) (p : progress) (g : group) : progress :=
+  let wake sofar (m : member) := fold_left (fun sofar k => Map.add (fst k) k sofar) (bucket (fst m) before) sofar in
+  {| class_of := fold_left (fun sofar m => Map.add (fst m) (At (next_class p)) sofar) (belonging g) (class_of p);
+     sizes := Map.add (next_class p) (head_count g) (sizes p);
+     next_class := Pos.succ (next_class p);
+     unsure := fold_left wake (belonging g) (unsure p) |}.
+
+(** The class [Sure b] keeps the members that still act so. Another keeps those that were not looked
+    at, or else its largest group. *)
+Definition split_class before (p : progress) (parts : list group) : progress :=
+  match parts with
+  | [] => p
+  | one :: others =>
+    match class one with
+    | Sure _ as own => fold_left (leave before) (filter (fun g => negb (same_tree (behaviour g) (Leaf own))) parts) p
+    | At c =>
+      let looked_at := fold_left (fun n g => n + head_count g) others (head_count one) in
+      let size := match Map.find c (sizes p) with Some n => n | None => 1 end in
+      let larger '(best, rest) g := if head_count best <? head_count g then (g, best :: rest) else (best, g :: rest) in
+      let (kept, leaving) :=
+        if looked_at <? size then (size - looked_at, parts)
+        else let (best, rest) := fold_left larger others (one, []) in (head_count best, rest) in
+      fold_left (leave before) leaving (Build_progress (class_of p) (Map.add c kept (sizes p)) (next_class p) (unsure p))
+    end
+  end%positive.
+
+Definition refine before (p : progress) : progress + choice :=
+  match groups (class_of p) (contents (unsure p) []) with
+  | [] => inr (class_of p)
+  | found =>
+    let by_class := fold_left (fun sofar g => push (hash_state id (class g)) g sofar) found (Map.empty _) in
+    inl (fold_left (split_class before) (contents by_class []) (Build_progress (class_of p) (sizes p) (next_class p) (Map.empty _)))
+  end.
 
 Definition propose (A : stored) : option choice :=
-  let (yes, no) := partition (fun member => fst (snd member)) (Map.elements (rows A)) in
-  let classes := [(Sure true, yes); (Sure false, no)] in
-  loop refine (fold_left choose classes (Map.empty _), classes).
+  let all := Map.mapi (fun n r => (n, snd r)) (rows A) in
+  let everyone := contents all [] in
+  let? named := loop (refine (predecessors everyone))
+    {| class_of := Map.map (fun r => Sure (fst r)) (rows A); sizes := Map.empty _; next_class := 3; unsure := all |} in
+  let elect sofar (m : member) :=
+    match representative named (At (fst m)) with At c => Map.add c (At (fst m)) sofar | _ => sofar end in
+  Some (Map.map (representative (fold_left elect everyone (Map.empty _))) named).
 
 (** * The check *)
 
@@ -82,7 +124,8 @@ Section Quotient.
   Definition merged (q : numbered) := rename (representative chosen) (branches A q).
 
   Definition faithful : bool :=
-    forallb (fun '(n, r) => eqb (answer A r) (answer A (At n)) && same_tree (merged r) (merged (At n)))
+    forallb (fun '(n, r) => if same_state Pos.eqb r (At n) then true
+                            else eqb (answer A r) (answer A (At n)) && same_tree (merged r) (merged (At n)))
       (Map.elements chosen).
 
   Definition quotient : machine positive :=
@@ -93,8 +136,9 @@ Section Quotient.
     intros checked. assert (alike : forall q, let r := representative chosen q in
                               answer A r = answer A q /\ merged r = merged q).
     { intros [b | n]; [easy |]. cbn [representative]. destruct Map.find eqn:found; [| easy].
-      apply Map.elements_correct, (proj1 (forallb_forall _ _) checked), andb_prop in found.
-      now destruct found as [?%eqb_prop ?%same_tree_eq]. }
+      apply Map.elements_correct, (proj1 (forallb_forall _ _) checked) in found.
+      destruct (same_state _ _ _) eqn:itself; [now apply same_number_eq in itself as -> |].
+      now apply andb_prop in found as [?%eqb_prop ?%same_tree_eq]. }
     unfold says. enough (run quotient w = representative chosen (run A w)) as -> by apply alike.
     induction w as [| l w IH]; [reflexivity |]. cbn [run].
     rewrite IH, <- (leaf_at_rename (representative chosen)). fold (merged (run A w)).

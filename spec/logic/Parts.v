@@ -18,6 +18,17 @@ Definition has_only (xs : list variable) (p : part) : bool :=
 
 Definition size (p : part) : Z := Z.of_nat (Map.cardinal (rows (snd p))).
 
+(** The same order, whatever the variables are called, so that a product is known again. *)
+Definition in_order_of_size : list part -> list part := sort_by size.
+
+Fixpoint is_linear (f : formula) : bool :=
+  match f with
+  | Atom (Compare _ _) | Not (Atom (Compare _ _)) => true
+  | Not (Not f) => is_linear f
+  | And f g | Or f g => is_linear f && is_linear g
+  | _ => false
+  end.
+
 Definition cost (parts : list part) (x : variable) : Z :=
   let users := filter (has x) parts in fold_right (fun p => Z.mul (1 + size p)) (2 ^ width (whole users)) users.
 
@@ -36,6 +47,9 @@ Definition unshifted (L : linear) : pieces := map (fun t => (t, false)) (terms L
 
 Section Parts.
   Context {U : numeration}.
+
+  Lemma decides_settled f g A : decides f A -> settles f g -> decides g A.
+  Proof. intros decided same w. apply same, decided. Qed.
 
   Lemma decides_truth b : decides (Truth b) (always b).
   Proof. exact (always_says b). Qed.
@@ -72,8 +86,10 @@ Section Parts.
   Qed.
 
   Lemma parted test parts :
-    settles (And (whole (filter test parts)) (whole (filter (fun p => negb (test p)) parts))) (whole parts).
+    settles (And (whole (in_order_of_size (filter test parts))) (whole (filter (fun p => negb (test p)) parts)))
+      (whole parts).
   Proof.
+    unfold whole at 1, in_order_of_size. rewrite (all_reorder _ _ (Permutation_map fst (sort_permutes _ _))).
     unfold whole. induction parts as [| p parts IH]; [rearrange |].
     cbn [filter map All fold_right]. rewrite <- IH. destruct (test p); rearrange.
   Qed.
@@ -81,32 +97,57 @@ Section Parts.
   Lemma sound_filter test parts : sound parts -> sound (filter test parts).
   Proof. apply incl_Forall, incl_filter. Qed.
 
-  (** * Adding a comparison, which is guided by the parts that have no other variables *)
+  Lemma sound_in_order parts : sound parts -> sound (in_order_of_size parts).
+  Proof. unfold sound, in_order_of_size. now rewrite sort_permutes. Qed.
 
-  Definition add_comparison positively wanted L (parts : list part) : work (list part) :=
-    let inside := has_only (variables L) in
-    let guides := filter inside parts in
-    let f := And (whole guides) (signed positively (Atom (Compare wanted L))) in
-    let* B := remember f (try! (let? A := conjoin guides in compare wanted (unshifted L) (offset L) positively A)) in
-    done ((f, B) :: filter (fun p => negb (inside p)) parts).
+  (** * Adding comparisons, which are guided by the parts that have no other variables *)
+
+  Fixpoint guided (f : formula) (A : stored) : option stored :=
+    match f with
+    | Atom (Compare wanted L) => compare wanted (unshifted L) (offset L) true A
+    | Not (Atom (Compare wanted L)) => compare wanted (unshifted L) (offset L) false A
+    | Not (Not f) => guided f A
+    | And f g => let? B := guided f A in guided g B
+    | Or f g => let? B := guided f A in let? C := guided g A in product orb B C
+    | _ => None
+    end.
 
   Lemma amount_unshifted L e : amount (unshifted L) e + offset L = total L e.
   Proof. unfold total, amount, unshifted. f_equal. induction (terms L) as [| [x c] rest IH]; cbn; congruence. Qed.
 
+  Lemma guided_decides : forall f h A B, guided f A = Some B -> decides h A -> decides (And h f) B.
+  Proof.
+    assert (one : forall wanted L positively h A B, compare wanted (unshifted L) (offset L) positively A = Some B ->
+                    decides h A -> decides (And h (signed positively (Atom (Compare wanted L)))) B).
+    { intros wanted L positively h A B built known w. specialize (known w).
+      rewrite (compare_says _ _ _ _ _ _ w built), amount_unshifted.
+      destruct (says A w), positively, has_sign eqn:sign; cbn; rewrite sign; auto. }
+    fix IH 1. intros [[] | | [[] | | f | | | |] | f g | f g | |] h A B; cbn [guided]; try discriminate; try apply one.
+    - intros built known. apply (decides_settled _ _ _ (IH f _ _ _ built known)). rearrange.
+    - destruct (guided f A) eqn:first; [| easy]. intros second known.
+      apply (decides_settled _ _ _ (IH g _ _ _ second (IH f _ _ _ first known))). rearrange.
+    - destruct (guided f A) eqn:first, (guided g A) eqn:second; try easy. intros built known.
+      apply (decides_product _ _ _ _ (IH f _ _ _ first known) (IH g _ _ _ second known)) in built.
+      apply (decides_settled _ _ _ built). rearrange.
+  Qed.
+
+  Definition add_comparisons (f : formula) (parts : list part) : work (list part) :=
+    let inside := has_only (free f) in
+    let guides := in_order_of_size (filter inside parts) in
+    let both := And (whole guides) f in
+    let* B := remember both (try! (let? A := conjoin guides in guided f A)) in
+    done ((both, B) :: filter (fun p => negb (inside p)) parts).
+
   Definition adds (f : formula) (before after : list part) : Prop :=
     sound after /\ settles (whole after) (And f (whole before)).
 
-  Lemma add_comparison_adds positively wanted L parts : sound parts ->
-    ensures (add_comparison positively wanted L parts) (adds (signed positively (Atom (Compare wanted L))) parts).
+  Lemma add_comparisons_adds f parts : sound parts -> ensures (add_comparisons f parts) (adds f parts).
   Proof.
-    unfold add_comparison. generalize (has_only (variables L)) as inside. intros inside each.
+    unfold add_comparisons. generalize (has_only (free f)) as inside. intros inside each.
     eapply then_ensures; [apply remember_decides, attempt_ensures | intros B ?; apply done_ensures; split].
-    - intros B. destruct conjoin as [A |] eqn:joined; [| easy]. intros built w.
-      apply conjoin_decides in joined; [| now apply sound_filter]. specialize (joined w).
-      rewrite (compare_says _ _ _ _ _ _ w built), amount_unshifted.
-      destruct (says A w), positively, has_sign eqn:sign; cbn; rewrite sign; auto.
+    - intros B. destruct conjoin eqn:?; [| easy]. eauto using guided_decides, conjoin_decides, sound_in_order, sound_filter.
     - constructor; [assumption | now apply sound_filter].
-    - rewrite <- (parted inside parts). generalize (signed positively (Atom (Compare wanted L))). intro. rearrange.
+    - rewrite <- (parted inside parts). rearrange.
   Qed.
 
   (** * Removing variables *)
@@ -115,7 +156,7 @@ Section Parts.
     match sort_by (cost parts) xs, fuel with
     | [], _ => try! (conjoin parts)
     | x :: later, S fuel =>
-      let users := filter (has x) parts in
+      let users := in_order_of_size (filter (has x) parts) in
       let f := Ex x (whole users) in
       let* B := remember f (try! (let? A := conjoin users in project x A)) in
       eliminate fuel later ((f, B) :: filter (fun p => negb (has x p)) parts)
@@ -137,7 +178,7 @@ Section Parts.
       (destruct sort_by as [| x later]; [apply attempt_ensures; intros; now apply conjoin_decides |]);
       [now apply attempt_ensures |].
     eapply then_ensures; [apply remember_decides, attempt_ensures |]; intros B.
-    - destruct conjoin eqn:?; [| easy]. eauto using decides_ex, conjoin_decides, sound_filter.
+    - destruct conjoin eqn:?; [| easy]. eauto using decides_ex, conjoin_decides, sound_in_order, sound_filter.
     - intros ?. eapply ensures_settled; [apply IH; constructor; [assumption | now apply sound_filter] |].
       cbn [Exs]. apply settles_exs. rewrite <- (parted (has x) parts). apply ex_narrows, others_lack.
   Qed.

@@ -1,21 +1,17 @@
 (** Builds a formula's automaton. The order of the work decides its cost. A conjunct with one or two
     variables is a set, and is best built as it stands. A wider one is a move, and is best taken
-    apart: its quantifiers join those outside, and its cases are taken one at a time. *)
+    apart: its cases are taken one at a time. *)
 From Coq Require Import ZArith Lia List Bool Permutation Morphisms.
 From Wythoff Require Import Digits Surds Words Machines Tabulate Products Readers Sums Linear Loaded.
-From Wythoff Require Import Formulas Renaming Memory Parts.
+From Wythoff Require Import Formulas Renaming Memory Parts Scopes.
 Import ListNotations.
 Open Scope Z_scope.
-
-Fixpoint conjuncts (f : formula) : list formula :=
-  match f with And f g => conjuncts f ++ conjuncts g | Truth true => [] | _ => [f] end.
 
 Fixpoint count_cases (f : formula) : Z := match f with Or f g => count_cases f + count_cases g | _ => 1 end.
 
 Definition most_cases : Z := 64.
 
-(** Quantifiers are opened first, and cases split last, so that all of them share the rest.
-    [cases] counts those that splitting has made so far. *)
+(** Cases are split last, so that all of them share the rest. [cases] counts those made so far. *)
 Definition turn (xs : list variable) (cases : Z) (alone : bool) (f : formula) : Z :=
   let is_move _ := (2 <? width f) && existsb (mentions f) xs in
   match f with
@@ -27,12 +23,6 @@ Definition turn (xs : list variable) (cases : Z) (alone : bool) (f : formula) : 
 
 Section Planner.
   Context {U : numeration}.
-
-  Lemma all_conjuncts f : settles (All (conjuncts f)) f.
-  Proof.
-    induction f as [| [|] | | | | |]; try solve [rearrange].
-    cbn [conjuncts]. rewrite all_app. now apply settles_and.
-  Qed.
 
   Fixpoint each_case (one : formula -> work stored) (f : formula) : work stored :=
     match f with
@@ -53,11 +43,8 @@ Section Planner.
     Context (compile : formula -> work stored).
 
     Definition add_part (f : formula) (parts : list part) : work (list part) :=
-      match f with
-      | Atom (Compare wanted L) => add_comparison true wanted L parts
-      | Not (Atom (Compare wanted L)) => add_comparison false wanted L parts
-      | _ => let* A := compile f in done ((f, A) :: parts)
-      end.
+      if is_linear f && (count_cases f =? 1) then add_comparisons f parts
+      else let* A := compile f in done ((f, A) :: parts).
 
     (** "There are xs, with f and the others and the parts." *)
     Fixpoint quantify (fuel : nat) xs (cases : Z) (f : formula) (others : list formula) parts : work stored :=
@@ -70,7 +57,7 @@ Section Planner.
         | [] => eliminate (length xs) xs parts
         | f :: others =>
           match turn xs cases alone f, f, others, parts with
-          | _, Ex x g, [], [] => quantify fuel (x :: xs) cases g [] []
+          | _, Ex x g, [], [] => quantify fuel (x :: xs) cases (loosen_conjuncts g) [] []
           | Zpos _, _, _, _ => each_case (fun g => quantify fuel xs (cases * count_cases f) g others parts) f
           | _, _, _, _ => let* more := add_part f parts in quantify fuel xs cases (Truth true) others more
           end
@@ -81,9 +68,8 @@ Section Planner.
 
     Lemma add_part_adds f parts : sound parts -> ensures (add_part f parts) (adds f parts).
     Proof.
-      intros each. assert (ensures (let* A := compile f in done ((f, A) :: parts)) (adds f parts)).
-      { apply (then_ensures _ _ _ _ (compile_decides f)). intros A ?. apply done_ensures. split; [now constructor | reflexivity]. }
-      destruct f as [[] | | [[] | | | | | |] | | | |]; try assumption; now apply add_comparison_adds.
+      intros each. unfold add_part. destruct (_ && _); [now apply add_comparisons_adds |].
+      apply (then_ensures _ _ _ _ (compile_decides f)). intros A ?. apply done_ensures. split; [now constructor | reflexivity].
     Qed.
 
     Lemma quantify_decides fuel : forall xs cases f others parts, sound parts ->
@@ -103,10 +89,10 @@ Section Planner.
       pose proof (each_case_decides _ xs _ (fun h => IH xs (cases * count_cases g) h rest parts each) g).
       destruct g as [| | | | | | x g]; try now destruct order.
       destruct rest, parts; try now destruct order.
-      enough (ensures (quantify fuel (x :: xs) cases g [] []) (decides (Exs xs (And (Ex x g) (And (All []) (whole []))))))
+      enough (ensures (quantify fuel (x :: xs) cases (loosen_conjuncts g) [] []) (decides (Exs xs (And (Ex x g) (And (All []) (whole []))))))
         by now destruct order.
       eapply ensures_settled; [now apply IH |]. cbn [Exs]. apply settles_exs.
-      transitivity (Ex x g); [apply settles_ex | generalize (Ex x g); intro]; rearrange.
+      transitivity (Ex x g); [apply settles_ex; rewrite loosen_conjuncts_settles | generalize (Ex x g); intro]; rearrange.
     Qed.
   End Quantifiers.
 
@@ -138,7 +124,7 @@ Section Planner.
     intros built w. destruct a; cbn [read_atom holds atom_holds] in *.
     - rewrite (compare_says _ _ _ _ _ _ w built), always_says, amount_unshifted. now destruct has_sign.
     - rewrite (compare_says _ _ _ _ _ _ w built), always_says. cbn [has_sign amount add_up lifted].
-      destruct (_ =? 0) eqn:?; cbn [andb eqb truth]; lia.
+      destruct (_ && (_ <? _)) eqn:?; cbn [andb eqb truth]; lia.
     - rewrite (constant_says _ _ _ w built). now destruct (Z.eqb_spec (values w x) c).
     - rewrite (read_at_says _ _ (passes table) _ w built (load_says table)). now destruct passes.
   Qed.

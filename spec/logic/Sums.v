@@ -7,10 +7,15 @@ From Wythoff Require Import Digits Surds Words Machines Tabulate Minimise Produc
 Import ListNotations.
 Open Scope Z_scope.
 
-Inductive sign := Zero | AtMostZero | Multiple (c : positive).
+Inductive sign := Within (c : positive) | AtMostZero | Multiple (c : positive).
+Notation Zero := (Within 1).
 
 Definition has_sign (wanted : sign) (n : Z) : bool :=
-  match wanted with Zero => n =? 0 | AtMostZero => n <=? 0 | Multiple c => n mod Zpos c =? 0 end.
+  match wanted with
+  | Within c => (0 <=? n) && (n <? Zpos c)
+  | AtMostZero => n <=? 0
+  | Multiple c => n mod Zpos c =? 0
+  end.
 
 (** A variable, its coefficient, and whether it is shifted. *)
 Definition pieces : Type := list (variable * Z * bool).
@@ -154,7 +159,7 @@ Section Sums.
   Qed.
 
   Definition by_size wanted ps k : Z * Z -> state (Z * Z) :=
-    let above := stays_positive 1 ps k in
+    let above := stays_positive 1 ps (k - match wanted with Within c => Zpos c - 1 | _ => 0 end) in
     let below := stays_positive (-1) ps (Z.b2z (has_sign wanted (-1)) - k) in
     let if_below := Sure (has_sign wanted (-1)) in
     fun sofar => let (s, t) := sofar in if above s t then Sure false else if below (- s) (- t) then if_below else At sofar.
@@ -179,7 +184,7 @@ Section Sums.
       intros ahead; [rewrite <- (Z.mul_1_l (sums _ _ 0)), <- (Z.mul_1_l (sums _ _ 1)) in above;
                      apply (stays_positive_right _ _ _ _ ahead) in above
                     | rewrite !Z.opp_eq_mul_m1, !(Z.mul_comm _ (-1)) in below;
-                      apply (stays_positive_right _ _ _ _ ahead) in below; cbn [has_sign Z.eqb Z.leb Z.compare Z.b2z] in below];
+                      apply (stays_positive_right _ _ _ _ ahead) in below; cbn [has_sign andb Z.leb Z.compare Z.b2z] in below];
       cbn [has_sign]; unfold letter in *; lia.
   Qed.
 
