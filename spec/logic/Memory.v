@@ -25,7 +25,7 @@ Qed.
 
 Fixpoint outline (f : formula) (key : positive) : positive :=
   match f with
-  | Atom (Compare _ L) => mix key (hash_integer (fold_right (fun t => Z.add (snd t)) (3 * offset L) (terms L)))
+  | Atom (Compare _ L) => mix key (Z.to_pos (fold_right (fun t => Z.add (Z.abs (snd t))) (3 * Z.abs (offset L)) (terms L)))
   | Atom (Constant _ c) => mix key (hash_integer c)
   | Atom _ | Truth _ => xO key
   | Not f | Ex _ f => outline f (Pos.succ key)

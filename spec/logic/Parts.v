@@ -19,7 +19,7 @@ Definition has_only (xs : list variable) (p : part) : bool :=
 Definition size (p : part) : Z := Z.of_nat (Map.cardinal (rows (snd p))).
 
 (** The same order, whatever the variables are called, so that a product is known again. *)
-Definition in_order_of_size : list part -> list part := sort_by size.
+Definition in_order_of_size : list part -> list part := sort_by (fun p => - size p).
 
 Fixpoint is_linear (f : formula) : bool :=
   match f with

@@ -1,6 +1,6 @@
 (** Gives other variables to a formula, and to its automaton. *)
 From Coq Require Import ZArith Lia List Bool.
-From Wythoff Require Import Digits Words Machines Tabulate Readers Linear Formulas.
+From Wythoff Require Import Digits Words Machines Tabulate Readers Sums Linear Formulas.
 Import ListNotations.
 Open Scope Z_scope.
 
@@ -26,10 +26,20 @@ Proof.
   induction (terms L) as [| [x c] rest IH]; cbn [fold_right]; now rewrite ?sum_add_summand, ?IH.
 Qed.
 
+(** x = y and y = x must look alike. *)
+Definition upright (wanted : sign) (L : linear) : linear :=
+  match wanted, terms L with Zero, (_, Zneg _) :: _ => plus (fixed 0) (-1) L | _, _ => L end.
+
+Lemma sign_upright wanted L e : has_sign wanted (total (upright wanted L) e) = has_sign wanted (total L e).
+Proof.
+  unfold upright. destruct wanted as [[] | |], (terms L) as [| [x []] ?]; try reflexivity.
+  rewrite total_plus, total_fixed. cbn [has_sign]. lia.
+Qed.
+
 (** The bound variables are numbered from [unused] on. *)
 Fixpoint substitute (to : renaming) (unused : variable) (f : formula) : formula :=
   match f with
-  | Atom (Compare wanted L) => Atom (Compare wanted (rename_form to L))
+  | Atom (Compare wanted L) => Atom (Compare wanted (upright wanted (rename_form to L)))
   | Atom (Shifted x y k) => Atom (Shifted (to x) (to y) k)
   | Atom (Constant x c) => Atom (Constant (to x) c)
   | Atom (Table table xs) => Atom (Table table (map to xs))
@@ -54,7 +64,7 @@ Proof.
        destruct b; cbn [substitute holds]; now rewrite !Hf, !Hg.
   - assert (same : forall x, In x (free (Atom a)) -> e' x = e (to x)) by apply agree. clear agree.
     destruct a; cbn [substitute holds atom_holds free In] in *;
-      [rewrite total_renamed, (total_agrees _ _ _ same) | rewrite !same by auto ..
+      [rewrite sign_upright, total_renamed, (total_agrees _ _ _ same) | rewrite !same by auto ..
        | rewrite map_map, (map_ext_in _ _ _ same)]; reflexivity.
   - assert (inside : forall n, holds b (substitute (update to x unused) (Pos.succ unused) f) (update e unused n) <->
                                holds b f (update e' x n)).
