@@ -108,6 +108,8 @@ class Limits(CommandTest):
                 ("not " * 5000 + "true", "1000 levels"),
                 ("n" + " + n" * 5000 + " = n", "1000 levels"),
                 (doubling, "100000 symbols"),
+                ("abs(" * 60 + "n*phi" + " - 1)" * 60 + " >= 0", "100000 symbols"),
+                (" and ".join(["(least k: k > n) > 0"] * 2000), "500 uses"),
                 ("n < 2^(10^100)", "10000 digits"),
                 ("n < " + "9" * 20_000, "not settled"),
                 ("a+b+c+d+e+f+g >= h+i+j+k+l+m or exists z: z < 0", "12 variables"),

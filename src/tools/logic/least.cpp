@@ -10,6 +10,9 @@
 namespace wythoff::logic {
 namespace {
 
+// In one formula, with its definitions expanded. Each is decided by itself.
+constexpr std::size_t max_obligations = 500;
+
 // A leading forall stays in front, where a counterexample gives its values.
 Expr guarded(const Expr& guard, const Expr& formula) {
   const std::vector<std::string> free = free_variables(guard);
@@ -43,6 +46,11 @@ std::vector<Obligation> obligations_of(const Expr& expr, const Demand& demand) {
       const Expr guard = expr->op == Op::least ? make(Op::at_most, {variable(expr->bound[0]), expr})
                                                : guard_of(*expr, i);
       all.push_back({cause, part, forall(expr->bound, guard ? guarded(guard, formula) : formula)});
+    }
+    if (all.size() > max_obligations) {
+      throw NotSettled(
+          fmt::format("line {} is past the limit of {} uses of \"least\" or recurrences",
+                      expr->place.line, max_obligations));
     }
   }
   if (expr->op == Op::least) all.push_back({expr, expr, exists(expr->bound, expr->operands[0])});
