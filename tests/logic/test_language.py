@@ -132,6 +132,18 @@ class Statements(CommandTest):
         self.assert_refused(["sequence", "--formula", "least k: A(k) = n", "--count", 5],
                             "no such k at n = ")
 
+    def test_a_rule_file_has_the_same_language(self):
+        rule = self.file("r.txt", "def r = 1/phi\ntake (t) if t > 0 and is_fibonacci(t) and t <= "
+                         "(if frac(a*r) < 1/2 then 3 else least k: A005206(k) >= a div 2)")
+        cold = []
+        for a in range(40):
+            is_low = lower(2 * a) == 2 * lower(a)
+            most = 3 if is_low else next(k for k in range(99) if lower(k + 1) - k - 1 >= a // 2)
+            if all(a - t not in cold for t in (1, 2, 3, 5, 8, 13, 21, 34) if t <= most):
+                cold.append(a)
+        printed = self.output("game", "positions", rule, "--max", 39)
+        self.assertEqual([int(word) for word in printed.split()], cold)
+
     def test_fields_do_not_mix(self):
         for statement in ("floor(n*sqrt(8)) = A(n)", "n*phi + n*sqrt(2) >= 0", "sqrt(2) < phi",
                           "is_fibonacci(floor(n*sqrt(2)))"):

@@ -65,7 +65,10 @@ class DocumentBuilder {
   Document rules(const std::map<std::string, Integer>& settings) {
     interpreter_.allow_products();
     for (const Phrase& line : lines_) {
-      if (line.form != Form::recurrence && add_shared(line)) continue;
+      if (line.form == Form::recurrence) {
+        interpreter_.refuse(line, "a rule file has no recurrences; define its terms by a formula");
+      }
+      if (add_shared(line)) continue;
       if (line.form == Form::setting) {
         add_setting(line, settings);
       } else if (line.form == Form::grundy_claim) {
