@@ -93,7 +93,8 @@ void compare_with_evaluation(const logic::Expr& formula) {
   const logic::Automaton automaton = logic::compile(formula, variables, small);
   logic::Evaluator evaluator(variables, small);
   for (int i = 0; i < 4; ++i) {
-    const std::array<Integer, 2> point{i * i, 3 - i};
+    std::vector<Integer> point{i * i, 3 - i};
+    point.resize(variables.size());
     require(automata::accepts(automaton, point) == evaluator.holds(formula, point),
             "the automaton agrees with evaluation");
   }

@@ -60,10 +60,9 @@ Recurrence Interpreter::joined(const Equations& equations) const {
     refuse(line, fmt::format(R"({0} needs a line "recurrence {0}(n) = …" too)", recurrence.name));
   }
   std::vector<Expr> cases{equations.condition};
-  for (auto given = equations.values.rbegin(); given != equations.values.rend(); ++given) {
-    cases.push_back(make(Op::equal, {variable(recurrence.parameter), number(given->first)}));
-    recurrence.body =
-        placed(make(Op::conditional, {cases.back(), given->second, recurrence.body}), line);
+  for (const auto& [at, value] : equations.values) {
+    cases.push_back(make(Op::equal, {variable(recurrence.parameter), number(at)}));
+    recurrence.body = placed(make(Op::conditional, {cases.back(), value, recurrence.body}), line);
   }
   if (!equations.condition) return recurrence;
   const Verdict covered = decide(make(Op::disjunction, cases));

@@ -136,8 +136,8 @@ Interpreter::Meaning Interpreter::multiply(const Phrase& phrase, bool is_in_floo
     if (sign == Form::times) {
       total = product(total, next, phrase);
     } else if (sign != Form::over) {
-      const char* const end = factors[i - 1].phrase.text.end();
-      const Phrase so_far{Form::product, {phrase.text.begin(), end}, phrase.place, {}};
+      const std::string_view last = factors[i - 1].phrase.text;
+      const Phrase so_far{Form::product, {phrase.text.begin(), last.end()}, phrase.place, {}};
       total = {divided(sign, whole(total, so_far), whole(next, factor), factor)};
     } else if (is_in_floor && i + 1 == factors.size() && !total.real && !next.real &&
                !value_if_constant(next.expr)) {

@@ -1,6 +1,7 @@
 // Gives phrases their meaning as terms and formulas, and refuses what the language lacks.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -67,7 +68,7 @@ class Interpreter {
     const Phrase* first_line;
     Recurrence general;
     Expr condition = {};
-    std::map<Integer, Expr> values = {};
+    std::map<Integer, Expr, std::greater<>> values = {};
   };
 
   // interpret_formulas.cpp
