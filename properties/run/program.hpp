@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/process/dialogue.hpp"
+#include "harness/process/process.hpp"
 #include "wythoff/properties/support/implementation.hpp"
 
 namespace wythoff::properties::run {

@@ -1,5 +1,6 @@
 #include "harness/process/process.hpp"
 
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 
 #include <filesystem>
@@ -34,6 +35,11 @@ int nameless_file() {
   return number;
 }
 
+constexpr std::size_t longest_answer = 1 << 20;
+constexpr std::chrono::milliseconds moment(100);
+
+std::string start_of(const std::string& text) { return '"' + text.substr(0, 60) + '"'; }
+
 }  // namespace
 
 Run run_program(const Program& program, std::string_view input, std::size_t max_output) {
@@ -61,6 +67,91 @@ Run run_program(const Program& program, std::string_view input, std::size_t max_
   run.errors = std::move(child.errors);
   run.never_read = is_surely_unread(file);
   return run;
+}
+
+// The program's end of its input stays open here too, so that writing never raises SIGPIPE.
+struct Dialogue::Running {
+  explicit Running(const Program& program)
+      : child(program.words, input.theirs.number(), input.ours.number()) {}
+
+  Channel input = make_pipe(WeWill::write);
+  Child child;
+};
+
+Dialogue::Dialogue(Program program) : program_(std::move(program)) {}
+Dialogue::~Dialogue() = default;
+
+std::string Dialogue::ask(const std::string& question) {
+  if (!running_) running_ = std::make_unique<Running>(program_);
+  try {
+    const std::string line = question + '\n';
+    if (::write(running_->input.ours.number(), line.data(), line.size()) != std::ssize(line)) {
+      throw NoAnswer("it answers without reading the questions");
+    }
+    std::string answer = await_line();
+    refuse_surplus();
+    return answer;
+  } catch (...) {
+    running_.reset();
+    throw;
+  }
+}
+
+void Dialogue::expect_silence() {
+  if (!running_) return;
+  const Clock::time_point deadline = Clock::now() + moment;
+  while (running_->child.output.empty() &&
+         running_->child.wait(deadline) == Child::State::running) {
+  }
+  refuse_surplus();
+}
+
+std::string Dialogue::await_line() {
+  Child& child = running_->child;
+  const Clock::time_point deadline = Clock::now() + program_.timeout;
+  while (child.output.find('\n') == std::string::npos) {
+    if (child.output.size() > longest_answer) {
+      throw NoAnswer("it floods its output, with more than 1 MiB on one line");
+    }
+    const Child::State state = child.wait(deadline);
+    if (state == Child::State::out_of_time) explain_silence();
+    if (state == Child::State::ended && !child.read_streams()) {
+      const std::string cause = child.stop();
+      throw Ended("it " + (cause.empty() ? "ended" : cause) + " before it answered" +
+                  (child.errors.empty() ? "" : ". Its last errors:\n" + child.errors));
+    }
+  }
+  std::string line = child.output.substr(0, child.output.find('\n'));
+  child.output.erase(0, line.size() + 1);
+  return line;
+}
+
+void Dialogue::refuse_surplus() {
+  const std::string& surplus = running_->child.output;
+  if (surplus.empty()) return;
+  throw NoAnswer("it floods its output: one question got more than one line, going on with " +
+                 start_of(surplus.substr(0, surplus.find('\n'))));
+}
+
+void Dialogue::explain_silence() {
+  Child& child = running_->child;
+  const std::string waited =
+      "it gave no answer in " + std::to_string(program_.timeout.count()) + " ms (--timeout)";
+  if (!child.output.empty()) {
+    throw NoAnswer(waited + ": it printed " + start_of(child.output) + " and no line end");
+  }
+  int unread = 0;
+  ::ioctl(running_->input.theirs.number(), FIONREAD, &unread);
+  if (unread > 0) throw NoAnswer(waited + ", and has not read the question");
+
+  // An answer that is held in a buffer comes out when the input ends.
+  running_->input.ours.close();
+  const Clock::time_point deadline = Clock::now() + 10 * moment;
+  while (child.output.empty() && child.wait(deadline) == Child::State::running) {
+  }
+  child.read_streams();
+  throw NoAnswer(waited + (child.output.empty() ? "" : ", and answered only when its input ended") +
+                 "; it must read a line at a time, and flush its output after each answer");
 }
 
 }  // namespace wythoff::process

@@ -1,8 +1,10 @@
-// Runs someone's program once, on a whole input.
+// Runs someone's program, on a whole input or a line at a time.
 #pragma once
 
 #include <chrono>
 #include <cstddef>
+#include <memory>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,5 +35,40 @@ struct Run {
 // Stops the program at the timeout, or when it has printed more than `max_output` bytes. Throws
 // std::invalid_argument if it cannot be started.
 Run run_program(const Program& program, std::string_view input, std::size_t max_output);
+
+// The message names the cause, and holds the program's own text.
+struct NoAnswer : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// The program has ended. It may well answer another question.
+struct Ended : NoAnswer {
+  using NoAnswer::NoAnswer;
+};
+
+// Takes one line for each answer.
+class Dialogue {
+ public:
+  explicit Dialogue(Program program);
+  Dialogue(const Dialogue&) = delete;
+  Dialogue& operator=(const Dialogue&) = delete;
+  ~Dialogue();
+
+  // Starts the program if it is not running, and stops it before throwing NoAnswer.
+  std::string ask(const std::string& question);
+
+  // Waits a moment for a line too many, which would be taken for the next answer.
+  void expect_silence();
+
+ private:
+  struct Running;
+
+  std::string await_line();
+  void refuse_surplus();
+  [[noreturn]] void explain_silence();
+
+  Program program_;
+  std::unique_ptr<Running> running_;
+};
 
 }  // namespace wythoff::process

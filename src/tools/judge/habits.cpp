@@ -1,4 +1,5 @@
-#include "tools/judge/habits.hpp"
+// Why a program that may well be right gave no usable answer, and which option or mend would help.
+// The program is run again to test each suspicion, and one that is not borne out is not voiced.
 
 #include <algorithm>
 #include <array>
@@ -6,6 +7,7 @@
 #include <set>
 #include <sstream>
 
+#include "tools/judge/judge.hpp"
 #include "tools/text/format.hpp"
 #include "tools/text/shell.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "tools/judge/habits.hpp"
 #include "tools/text/format.hpp"
 
 namespace wythoff::judge {

@@ -24,6 +24,10 @@ struct JudgeOptions {
 Report judge_program(const Dialect& dialect, std::vector<Question> questions,
                      const JudgeOptions& options);
 
+// In habits.cpp. May give `failure` a hint or a diagnosis. `run` is the one that showed it.
+void look_for_habit(Failure& failure, const process::Run& run, const Dialect& dialect,
+                    const JudgeOptions& options, std::span<const Question> questions);
+
 process::Run run_on(const Dialect& dialect, const JudgeOptions& options,
                     std::span<const Question> batch, std::size_t max_output);
 
