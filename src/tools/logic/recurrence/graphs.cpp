@@ -16,7 +16,7 @@
 namespace wythoff::logic {
 namespace {
 
-constexpr std::size_t fewest_terms_to_guess_from = 1 << 8;
+constexpr std::size_t fewest_terms_to_guess_from = 1 << 6;
 constexpr std::size_t most_terms_to_guess_from = 1 << 16;
 // A wrong guess should not cost what a claim may.
 constexpr std::size_t most_states_for_a_guess = 200'000;
