@@ -35,6 +35,12 @@ logic::Document read_document(const Arguments& arguments, const std::string& ope
                                  logic::files_beside(path), limits_from(arguments), conditions);
 }
 
+text::Json json_point(const std::vector<std::string>& names, const std::vector<Integer>& values) {
+  text::Json point;
+  for (std::size_t i = 0; i < values.size(); ++i) point.add(names[i], values[i]);
+  return point;
+}
+
 void print_notes(const std::vector<std::string>& notes, const Arguments& arguments,
                  text::Output& output) {
   for (const std::string& note : notes) {

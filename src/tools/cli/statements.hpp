@@ -18,6 +18,8 @@ logic::Limits limits_from(const Arguments& arguments);
 logic::Document read_document(const Arguments& arguments, const std::string& operand,
                               logic::Conditions conditions);
 
+text::Json json_point(const std::vector<std::string>& names, const std::vector<Integer>& values);
+
 // As text they stand under the answer. Any other format leaves them to standard error.
 void print_notes(const std::vector<std::string>& notes, const Arguments& arguments,
                  text::Output& output);

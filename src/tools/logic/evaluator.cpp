@@ -10,20 +10,10 @@ namespace wythoff::logic {
 namespace {
 
 bool satisfies(Op comparison, int order) {
-  switch (comparison) {
-    case Op::equal:
-      return order == 0;
-    case Op::unequal:
-      return order != 0;
-    case Op::less:
-      return order < 0;
-    case Op::at_most:
-      return order <= 0;
-    case Op::greater:
-      return order > 0;
-    default:
-      return order >= 0;
-  }
+  if (order == 0)
+    return comparison == Op::equal || comparison == Op::at_most || comparison == Op::at_least;
+  if (comparison == Op::equal || comparison == Op::unequal) return comparison == Op::unequal;
+  return (order < 0) == (comparison == Op::less || comparison == Op::at_most);
 }
 
 // Definitions can square a number again and again.

@@ -80,25 +80,20 @@ class DocumentBuilder {
     return finish();
   }
 
-  // A term is only evaluated, so no automaton need show that its `least` has a value.
   ParsedTerm term(const std::vector<std::string>& variables) {
     declare_recurrences();
+    is_a_term_ = true;
     interpreter_.allow_only(variables);
     for (const Phrase& line : lines_) {
-      if (line.form == Form::definition) {
-        interpreter_.check_words(line);
-        document_.definitions.push_back(interpreter_.define(line));
-      } else if (line.form == Form::recurrence) {
-        interpreter_.add_equation(line);
-      } else if (&line == &lines_.back() && line.form == Form::statement &&
-                 line.parts.size() == 1) {
-        interpreter_.check_words(line);
-        Expr read = interpreter_.term(without_heading(line.parts[0], interpreter_, variables));
-        document_.recurrences = interpreter_.recurrences();
-        return {std::move(read), document_};
-      } else {
+      if (line.form == Form::definition || line.form == Form::recurrence) {
+        add_shared(line);
+        continue;
+      }
+      if (&line != &lines_.back() || line.form != Form::statement || line.parts.size() != 1) {
         interpreter_.refuse(line, "expected one term, after any definitions");
       }
+      interpreter_.check_words(line);
+      return {interpreter_.term(without_heading(line.parts[0], interpreter_, variables)), finish()};
     }
     throw text::InputError(document_.source + " has no term");
   }
@@ -117,7 +112,8 @@ class DocumentBuilder {
   }
 
   Expr checked(const Expr& expr) {
-    require_witnesses(expr, document_.source, limits_);
+    // A term is only evaluated, so no automaton need show that its `least` has a value.
+    if (!is_a_term_) require_witnesses(expr, document_.source, limits_);
     return expr;
   }
 
@@ -226,6 +222,7 @@ class DocumentBuilder {
   Interpreter interpreter_;
   Opener open_;
   Limits limits_;
+  bool is_a_term_ = false;
   std::vector<Phrase> lines_;  // They point into document_.text.
   std::set<std::string> claim_names_;
 };

@@ -1,12 +1,14 @@
+#include <algorithm>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <system_error>
 
 #include "tools/cli/progress.hpp"
 #include "tools/cli/statements.hpp"
 #include "tools/logic/coq/certificate.hpp"
-#include "tools/logic/walnut.hpp"
 #include "wythoff/automata/listing.hpp"
+#include "wythoff/automata/walnut.hpp"
 
 namespace wythoff::cli::find_command {
 namespace {
@@ -72,10 +74,6 @@ void save(const Solutions& found, const Arguments& arguments) {
                                     : automata::to_walnut(found.automaton));
 }
 
-std::string tracks_of(const Solutions& found) {
-  return fmt::format("the automaton's tracks are, in order: {}", fmt::join(found.variables, ", "));
-}
-
 void print_text(const Solutions& found, text::Output& output) {
   for (const automata::Tuple& values : found.listed) {
     output.print("{}\n", logic::point_of(found.variables, values));
@@ -89,11 +87,8 @@ void print_text(const Solutions& found, text::Output& output) {
 
 void print_json(const Solutions& found, bool is_saved, text::Output& output) {
   std::vector<text::Json> solutions(found.listed.size());
-  for (std::size_t i = 0; i < solutions.size(); ++i) {
-    for (std::size_t track = 0; track < found.variables.size(); ++track) {
-      solutions[i].add(found.variables[track], found.listed[i][track]);
-    }
-  }
+  std::ranges::transform(found.listed, solutions.begin(),
+                         std::bind_front(json_point, found.variables));
   text::Json object;
   object.add("finite", found.count.has_value()).add("count", found.count);
   object.add("solutions", solutions).add("states", found.automaton.states());
@@ -144,7 +139,8 @@ Status run(const Arguments& arguments, text::Output& output) {
           : "";
   if (arguments.has("--automaton")) {
     save(found, arguments);
-    if (arguments.format() != "json") notes.push_back(tracks_of(found));
+    const std::string tracks = fmt::format("the tracks are {}", fmt::join(found.variables, ", "));
+    if (arguments.format() != "json") notes.push_back(tracks);
   }
   output.write(certificate);
   if (arguments.format() == "text") print_text(found, output);

@@ -57,14 +57,6 @@ std::string describe_verdict(const Finding& finding) {
                      verdict.confirmed ? ", confirmed by the core" : "", range);
 }
 
-text::Json json_point(const std::vector<std::string>& variables, const logic::Verdict& verdict) {
-  text::Json point;
-  for (std::size_t i = 0; i < verdict.counterexample.size(); ++i) {
-    point.add(variables[i], verdict.counterexample[i]);
-  }
-  return point;
-}
-
 void print_text(const Finding& finding, bool is_alone, text::Output& output) {
   constexpr std::size_t most_reasons = 6;
   const logic::Claim& claim = finding.claim;
@@ -87,11 +79,11 @@ void print_json(const Finding& finding, bool is_alone, text::Output& output) {
   if (!is_alone) object.add("line", finding.claim.place.line);
   object.add("holds", verdict.holds);
   if (!verdict.holds) {
-    object.add("counterexample", json_point(finding.statement.variables, verdict));
+    object.add("counterexample", json_point(finding.statement.variables, verdict.counterexample));
     object.add("least", verdict.least).add("confirmed", verdict.confirmed);
   }
   if (!finding.witnessed.empty()) {
-    object.add("witness", json_point(finding.witnessed, finding.witness));
+    object.add("witness", json_point(finding.witnessed, finding.witness.counterexample));
     if (!finding.witness.least) object.add("least", false);
   }
   if (finding.reasons.size() == 1 && !finding.reasons[0].sides.empty()) {

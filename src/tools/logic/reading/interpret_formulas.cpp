@@ -10,20 +10,12 @@ namespace wythoff::logic {
 namespace {
 
 Op comparison_of(Form sign) {
-  switch (sign) {
-    case Form::unequal:
-      return Op::unequal;
-    case Form::less:
-      return Op::less;
-    case Form::at_most:
-      return Op::at_most;
-    case Form::greater:
-      return Op::greater;
-    case Form::at_least:
-      return Op::at_least;
-    default:
-      return Op::equal;
-  }
+  static const std::map<Form, Op> orders{{Form::unequal, Op::unequal},
+                                         {Form::less, Op::less},
+                                         {Form::at_most, Op::at_most},
+                                         {Form::greater, Op::greater},
+                                         {Form::at_least, Op::at_least}};
+  return orders.contains(sign) ? orders.at(sign) : Op::equal;
 }
 
 Expr spelled(const Expr& expr, std::string_view text) {
@@ -67,13 +59,14 @@ void Interpreter::refuse(const Phrase& phrase, std::string_view cause) const {
   refuse_at(source_, phrase.place, cause);
 }
 
+void Interpreter::refuse_past(const Phrase& phrase, std::size_t limit,
+                              std::string_view unit) const {
+  refuse(phrase, NotSettled(fmt::format("this is past the limit of {} {}", limit, unit)).what());
+}
+
 Expr Interpreter::placed(const Expr& expr, const Phrase& phrase) const {
-  if (expr->depth > max_depth || expr->size > max_size) {
-    const std::string cause = fmt::format(
-        "with its definitions expanded, this is past the limit of {} levels or {} symbols",
-        max_depth, max_size);
-    refuse(phrase, NotSettled(cause).what());
-  }
+  if (expr->depth > max_depth) refuse_past(phrase, max_depth, "levels, with definitions expanded");
+  if (expr->size > max_size) refuse_past(phrase, max_size, "symbols, with definitions expanded");
   Node node = *expr;
   node.place = phrase.place;
   return make(std::move(node));
@@ -86,9 +79,7 @@ Interpreter::Meaning Interpreter::placed(Meaning meant, const Phrase& phrase) co
   for (RealTerm::Summand& summand : meant.real->summands) {
     summand.term = placed(summand.term, phrase);
   }
-  if (meant.real->summands.size() > max_depth) {
-    refuse(phrase, NotSettled("this sum is too long").what());
-  }
+  if (meant.real->summands.size() > max_depth) refuse_past(phrase, max_depth, "summands");
   return meant;
 }
 
@@ -301,13 +292,12 @@ Expr Interpreter::quantify(const Phrase& phrase) {
 // "m, n >= 1" bounds both.
 void Interpreter::add_bounds(const Phrase& binder, std::vector<Expr>& bounds) {
   if (binder.parts.size() == 1) return;
+  if (binder.parts[0].parts.size() > max_tracks)
+    refuse_past(binder, max_tracks, "names to a bound");
   for (const Phrase& name : binder.parts[0].parts) {
     const std::vector<Phrase> parts{name, binder.parts[1], binder.parts[2]};
     bounds.push_back(compare({Form::comparison, binder.text, name.place, parts}));
     check_bounds(bounds.back(), Reach::condition);
-    if (binder.parts[0].parts.size() > max_tracks) {
-      refuse(name, "too many variables share one bound");
-    }
   }
 }
 

@@ -20,7 +20,7 @@ void Interpreter::add_equation(const Phrase& line) {
   Equations& equations = recurrences_.find(name)->second;
   const Phrase& argument = arguments_of(line, 1)[0];
   const Phrase& body = line.parts[2];
-  const auto value_of = [&](const std::vector<std::string>& parameters) {
+  const auto body_in = [&](const std::vector<std::string>& parameters) {
     const Meaning meant = body_of(line, parameters, body);
     if (is_formula(meant.expr)) refuse(body, "a recurrence gives a number, not true or false");
     return whole(meant, body);
@@ -32,7 +32,7 @@ void Interpreter::add_equation(const Phrase& line) {
                                name, equations.general.parameter));
     }
     const std::string parameter = new_variables(line.parts[1])[0];
-    equations.general = {std::string(name), parameter, value_of({parameter}), line.place};
+    equations.general = {std::string(name), parameter, body_in({parameter}), line.place};
     if (line.parts.size() == 3) return;
     equations.condition = condition(line.parts[3]);
     if (!equations.condition) return;
@@ -47,7 +47,7 @@ void Interpreter::add_equation(const Phrase& line) {
     refuse(argument, fmt::format("a recurrence gives {0}(n), or one value from {0}(0) on", name));
   }
   if (line.parts.size() == 4) refuse(line.parts[3], "a line for one value takes no condition");
-  if (!equations.values.emplace(*at, value_of({})).second) {
+  if (!equations.values.emplace(*at, body_in({})).second) {
     refuse(line, fmt::format("{}({}) is given twice", name, *at));
   }
 }

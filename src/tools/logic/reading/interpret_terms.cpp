@@ -48,7 +48,11 @@ std::optional<Integer> Interpreter::value_if_constant(const Expr& term) {
 }
 
 Integer Interpreter::constant(const Phrase& phrase, std::string_view role) {
-  const std::optional<Integer> value = value_if_constant(term(phrase));
+  return value_of(term(phrase), phrase, role);
+}
+
+Integer Interpreter::value_of(const Expr& term, const Phrase& phrase, std::string_view role) const {
+  const std::optional<Integer> value = value_if_constant(term);
   if (value) return *value;
   refuse(phrase,
          fmt::format("{} must be a constant, and {} is not", role, text::quote(phrase.text)));
@@ -56,10 +60,7 @@ Integer Interpreter::constant(const Phrase& phrase, std::string_view role) {
 
 void Interpreter::check_digits(std::size_t digits, const Phrase& phrase) const {
   // GMP's count may be one too many.
-  if (digits <= max_constant_digits + 1) return;
-  const std::string cause =
-      fmt::format("this constant is past the limit of {} digits", max_constant_digits);
-  refuse(phrase, NotSettled(cause).what());
+  if (digits > max_constant_digits + 1) refuse_past(phrase, max_constant_digits, "digits");
 }
 
 Interpreter::Meaning Interpreter::numeral(const Phrase& phrase) const {
@@ -157,9 +158,8 @@ Interpreter::Meaning Interpreter::product(const Meaning& x, const Meaning& y,
     const RealTerm left = real(x);
     const RealTerm right = real(y);
     if (!left.is_constant() && !right.is_constant()) check_product(phrase);
-    if (left.summands.size() * right.summands.size() > max_depth) {
-      refuse(phrase, NotSettled("this product has too many parts").what());
-    }
+    const std::size_t summands = left.summands.size() * right.summands.size();
+    if (summands > max_depth) refuse_past(phrase, max_depth, "summands");
     return {written, left * right};
   }
   if (is_plain_number(x.expr)) return {times(x.expr->value, y.expr)};
@@ -174,16 +174,12 @@ Interpreter::Meaning Interpreter::product(const Meaning& x, const Meaning& y,
 
 Expr Interpreter::divided(Form sign, const Expr& x, const Expr& by, const Phrase& divisor) const {
   Expr written = make(sign == Form::div ? Op::quotient : Op::remainder, {x, by});
-  const std::optional<Integer> value = value_if_constant(by);
-  if (!value && allows_products_) return written;
-  if (!value) {
-    refuse(divisor,
-           fmt::format("a divisor must be a constant, and {} is not", text::quote(divisor.text)));
-  }
-  if (*value <= 0) refuse(divisor, "a divisor must be positive");
+  if (allows_products_ && !value_if_constant(by)) return written;
+  const Integer value = value_of(by, divisor, "a divisor");
+  if (value <= 0) refuse(divisor, "a divisor must be positive");
   return make({.op = sign == Form::div ? Op::divide : Op::modulo,
                .operands = {x},
-               .value = *value,
+               .value = value,
                .written = is_plain_number(by) ? nullptr : written});
 }
 
@@ -194,21 +190,17 @@ Interpreter::Meaning Interpreter::raise(const Phrase& phrase) {
     refuse(raised, "an exponent must be whole; write a square root as sqrt(5)");
   }
   const Expr exponent = whole(given, raised);
-  const std::optional<Integer> count = value_if_constant(exponent);
-  if (!count) {
-    refuse(raised,
-           fmt::format("an exponent must be a constant, and {} is not", text::quote(raised.text)));
-  }
+  const Integer count = value_of(exponent, raised, "an exponent");
   const Meaning base = quantity(phrase.parts[0]);
   if (const RealTerm value = real(base); value.is_constant()) {
     const Expr written = make(Op::power, {base.expr, exponent});
-    RealTerm total = power(value, *count, phrase);
-    if (base.real || *count < 0) return {written, std::move(total)};
+    RealTerm total = power(value, count, phrase);
+    if (base.real || count < 0) return {written, std::move(total)};
     return {written_as(number(total.constant.rational.get_num()), written)};
   }
-  if (*count < 1) refuse(raised, "the exponent of a variable must be positive");
+  if (count < 1) refuse(raised, "the exponent of a variable must be positive");
   Meaning total = base;
-  for (Integer i = 1; i < *count; ++i) total = placed(product(total, base, phrase), phrase);
+  for (Integer i = 1; i < count; ++i) total = placed(product(total, base, phrase), phrase);
   return total;
 }
 

@@ -81,6 +81,8 @@ class Interpreter {
   Expr congruence(const Phrase& phrase, const Phrase& right, const Phrase& modulus);
   Expr quantify(const Phrase& phrase);
   void add_bounds(const Phrase& binder, std::vector<Expr>& bounds);
+  [[noreturn]] void refuse_past(const Phrase& phrase, std::size_t limit,
+                                std::string_view unit) const;
   // Sets the place, and holds the result to the limits.
   [[nodiscard]] Expr placed(const Expr& expr, const Phrase& phrase) const;
   [[nodiscard]] Meaning placed(Meaning meant, const Phrase& phrase) const;
@@ -89,6 +91,8 @@ class Interpreter {
   Meaning quantity(const Phrase& phrase);
   [[nodiscard]] Expr whole(const Meaning& meant, const Phrase& phrase) const;
   static std::optional<Integer> value_if_constant(const Expr& term);
+  [[nodiscard]] Integer value_of(const Expr& term, const Phrase& phrase,
+                                 std::string_view role) const;
   [[nodiscard]] Meaning numeral(const Phrase& phrase) const;
   Meaning add_up(const Phrase& phrase);
   [[nodiscard]] std::vector<Factor> factors_of(const Phrase& product) const;

@@ -61,11 +61,11 @@ struct Mention {
 
 // The names of one line.
 struct Mentions {
+  std::vector<std::string_view> order;
   std::map<std::string_view, std::vector<Mention>> of;
   std::set<std::string_view> declared;
   std::map<std::string_view, const Phrase*> called;
   std::string_view heading;
-  std::vector<std::string_view> order;
 
   explicit Mentions(const Phrase& line) {
     const bool has_heading = line.form == Form::definition || line.form == Form::automaton ||
@@ -105,16 +105,11 @@ bool stands_apart(const Mention& use) {
   return (use.before != nullptr && !touch(use.before, use.name)) || use.after != nullptr;
 }
 
-// What follows `part` in the text of `line`, from the next character that is no blank.
-std::string_view text_after(const Phrase& part, const Phrase& line) {
-  return text::trim({part.text.end(), line.text.end()});
-}
-
 // Why a name that the line does not declare is no variable. Empty if it may be one.
 std::string objection_to(const std::vector<Mention>& uses, const Phrase& line) {
   const Mention& first = uses[0];
   const std::string_view word = first.name->text;
-  const std::string_view rest = text_after(*first.name, line);
+  const std::string_view rest = text::trim({word.end(), line.text.end()});
   const bool is_alone = uses.size() == 1;
   const auto is_factor = [](const Mention& use) {
     return use.parent->form == Form::product || use.parent->form == Form::power;
@@ -128,6 +123,10 @@ std::string objection_to(const std::vector<Mention>& uses, const Phrase& line) {
   if (advice.empty() && is_alone && stands_apart(first) && !leads_on && word.size() > 2 &&
       std::ranges::all_of(word, text::is_letter)) {
     advice = R"(if it is a variable, multiply by "*")";
+  }
+  if (is_alone && touch(first.name, first.after) && first.after->form == Form::square_bracket &&
+      word != "n") {
+    return fmt::format("{} is not defined, and a function takes round brackets", word);
   }
   if (!advice.empty()) return fmt::format("\"{}\" is not a word of the language; {}", word, advice);
   if (is_alone && is_listed(word, " e ") && touch(first.before, first.name) &&
@@ -179,18 +178,11 @@ void Interpreter::check_words(const Phrase& line) const {
     const std::vector<Mention>& uses = mentions.of.at(word);
     const std::string lowered = text::lower_case(std::string(word));
     const bool is_known = is_function(word) || (word.size() > 1 && is_function(lowered));
-    const bool is_indexed = std::ranges::all_of(uses, [](const Mention& use) {
-      return touch(use.name, use.after) && use.after->form == Form::square_bracket;
-    });
     const bool is_applied =
         std::ranges::all_of(uses, [](const Mention& use) { return use.after != nullptr; });
     if (is_known && is_applied) {
       refuse(*uses[0].name, fmt::format("a function takes round brackets: write {}(…)",
                                         is_function(word) ? word : lowered));
-    }
-    if (is_indexed && word != "n" && !allows_products_ && !text::has(uses[0].after->text, "phi")) {
-      refuse(*uses[0].name,
-             fmt::format("{} is not defined, and a function takes round brackets", word));
     }
     // Elsewhere a stray name is refused, as no parameter or heap.
     if (line.form != Form::statement && line.form != Form::claim) continue;
