@@ -2,7 +2,7 @@
 // P(m) σ(x) − N P(m − 1) x. So a long number can be cut in two, and put together again.
 #include "wythoff/automata/numeration.hpp"
 
-#include <algorithm>
+#include <bit>
 #include <map>
 
 namespace wythoff::automata {
@@ -12,36 +12,6 @@ namespace {
 struct WithShift {
   Integer plain;
   Integer shifted;
-};
-
-// Counts x up and follows σ(x), for the price of one square root. σ(x) is ⌈xε⌉ if N is 1, and
-// otherwise ⌊(x + 1)ε⌋ − T.
-class Shifts {
- public:
-  Shifts(const Numeration& numeration, const Integer& x)
-      : numeration_(numeration), ahead_(numeration.norm < 0 ? 1 : 0), m_(x + ahead_) {
-    const Integer square = m_ * m_ * numeration.discriminant();
-    mpz_sqrtrem(root_.get_mpz_t(), rest_.get_mpz_t(), square.get_mpz_t());
-  }
-
-  [[nodiscard]] WithShift current() const {
-    const Integer floor = (m_ * numeration_.trace + root_) / 2;
-    return {m_ - ahead_, floor + (ahead_ == 1 ? -numeration_.trace : sgn(m_))};
-  }
-
-  void advance() {
-    rest_ += (2 * m_ + 1) * numeration_.discriminant();
-    ++m_;
-    for (; rest_ > 2 * root_; ++root_) rest_ -= 2 * root_ + 1;
-  }
-
- private:
-  Numeration numeration_;
-  int ahead_;
-  // m² times the discriminant is root² + rest.
-  Integer m_;
-  Integer root_;
-  Integer rest_;
 };
 
 class Converter {
@@ -59,19 +29,14 @@ class Converter {
       return;
     }
     // The upper half is the greatest number that does not pass n with its zeros. They multiply by
-    // about ε^half, and the quotient by that is within 2 of it, so the steps from below are few.
+    // about ε^half, and the quotient by that is within 2 of it, so the steps are few.
     const std::size_t half = count / 2;
     const Zeros& zeros = zeros_of(half);
     const Integer power = numeration_.trace * zeros.of_shifted + 2 * zeros.of_plain;
-    Integer upper;
-    Integer taken;
-    for (Shifts next(numeration_, std::max<Integer>(n / power - 2, 0));; next.advance()) {
-      const WithShift x = next.current();
-      const Integer with_zeros = zeros.after(x);
-      if (with_zeros > n) break;
-      upper = x.plain;
-      taken = with_zeros;
-    }
+    Integer upper = n / power;
+    Integer taken = zeros.after(with_shift(upper));
+    while (taken > n) taken = zeros.after(with_shift(--upper));
+    for (Integer more; (more = zeros.after(with_shift(upper + 1))) <= n; ++upper) taken = more;
     write(upper, first + half, count - half, digits);
     // No number ends in the digit T, but an upper half may. The rest then supplies the last 1.
     write(n - taken, first, half + 1, digits);
@@ -105,6 +70,12 @@ class Converter {
       return of_shifted * x.shifted + of_plain * x.plain;
     }
   };
+
+  // σ(x) is ⌈xε⌉ if N is 1, and otherwise ⌊(x + 1)ε⌋ − T.
+  [[nodiscard]] WithShift with_shift(const Integer& x) const {
+    if (numeration_.norm > 0) return {x, -numeration_.floor_times_unit(-x)};
+    return {x, numeration_.floor_times_unit(x + 1) - numeration_.trace};
+  }
 
   const Zeros& zeros_of(std::size_t m) {
     if (const auto known = zeros_.find(m); known != zeros_.end()) return known->second;
@@ -150,7 +121,7 @@ std::vector<std::uint64_t> Numeration::weights() const {
 
 Digits Numeration::digits(const Integer& n) const {
   // Three digits hold at least two bits, and more in a larger base.
-  const std::size_t bits_in_three = 2 * (mpz_sizeinbase(Integer(base()).get_mpz_t(), 2) - 1);
+  const std::size_t bits_in_three = 2 * static_cast<std::size_t>(std::bit_width(base() / 2));
   Digits all(3 * mpz_sizeinbase(n.get_mpz_t(), 2) / bits_in_three + 1);
   Converter(*this).write(n, 0, all.size(), all);
   while (!all.empty() && all.back() == 0) all.pop_back();

@@ -4,8 +4,6 @@
 #include <optional>
 #include <utility>
 
-#include "tools/logic/planning/fingerprint.hpp"
-
 namespace wythoff::logic {
 namespace {
 
@@ -87,8 +85,9 @@ Relation Builder::build_anew(const Plan& plan) {
 
 Relation Builder::build_lookup(const Plan& plan) {
   Table& table = *plan->table;
-  if (!table.automaton)
+  if (!table.automaton) {
     table.automaton = arrange(build(table.plan), table.parameters, budget_).automaton;
+  }
   Relation relation(table.automaton, plan->arguments);
   if (plan->free.size() == plan->arguments.size()) return relation;
   return arrange(relation, {plan->free.begin(), plan->free.end()}, budget_);

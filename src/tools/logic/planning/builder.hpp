@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "tools/logic/planning/plan.hpp"
-#include "tools/logic/planning/planner.hpp"
 
 namespace wythoff::logic {
 

@@ -1,6 +1,6 @@
-#include "tools/logic/planning/fingerprint.hpp"
-
 #include <cstdint>
+
+#include "tools/logic/planning/plan.hpp"
 
 namespace wythoff::logic {
 namespace {

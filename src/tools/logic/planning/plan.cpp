@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "tools/logic/evaluator.hpp"
-#include "tools/logic/planning/fingerprint.hpp"
 
 namespace wythoff::logic {
 

@@ -83,4 +83,23 @@ class Plans {
   std::map<std::string, Table> planned_;
 };
 
+// Plans with equal text differ only in their variables, which correspond by their place in `order`.
+struct Fingerprint {
+  std::string text;
+  std::vector<Symbol> order;
+};
+
+// The order starts with `first`.
+Fingerprint fingerprint(const Plan& plan, const Symbols& symbols,
+                        const std::vector<Symbol>& first = {});
+
+// ∃ bound: all the conjuncts.
+struct Case {
+  Variables bound;
+  std::vector<Plan> conjuncts;
+};
+
+// Cases whose disjunction is the plan, which is an ∃.
+std::vector<Case> split_into_cases(const Plan& plan, Plans& plans);
+
 }  // namespace wythoff::logic

@@ -1,7 +1,9 @@
-#include "tools/logic/planning/planner.hpp"
-
+// Finds the cheap phrasing of ∃. The subset construction is the one step whose cost can explode,
+// so it should see one kind of move at a time, and as few tracks as possible.
 #include <algorithm>
 #include <optional>
+
+#include "tools/logic/planning/plan.hpp"
 
 namespace wythoff::logic {
 namespace {
