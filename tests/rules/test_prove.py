@@ -29,7 +29,7 @@ class Prove(CommandTest):
             board = [(a, b) for a in range(25) for b in range(a, 25)]
             self.assertEqual(list(filter(read_automaton(saved), board)),
                              listed(self.output("game", "positions", game, "--max", 24, *flags)))
-        self.assert_refused(["game", "prove", "triangular", "--set", "c=1"], "not settled", "line 8")
+        self.assert_refused(["game", "prove", "triangular", "--set", "c=1"], "line 8")
         self.output("game", "verify", BUILT_IN / "settings/triangular-set.game", "--max", 12,
                     "--set", "c=1")
         self.assert_refused(["game", "prove", "pass", "--set", "passed=2"], "from 0 to 1")

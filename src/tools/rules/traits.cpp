@@ -119,12 +119,12 @@ void require_lowering(const Rule& rule, const Take& take, const logic::Limits& l
   refuse_rise(rule, take, *point, to);
 }
 
-void require_linear(const Rule& rule, const Expr& expr, logic::Place line) {
+void require_linear(const Expr& expr, logic::Place line) {
   const Expr found = expr ? logic::first_nonlinear(expr) : nullptr;
   if (!found) return;
   throw logic::NotSettled(
-      fmt::format("{}, line {}: this {} by a variable, which a search can do but the prover cannot",
-                  rule.source, (line.line > 0 ? line : found->place).line,
+      fmt::format("line {} {} by a variable, which a search can do but the prover cannot",
+                  (line.line > 0 ? line : found->place).line,
                   found->op == Op::product ? "multiplies" : "divides"));
 }
 
@@ -145,8 +145,9 @@ bool is_known_to_end(const Rule& rule, const Take& take) {
 }
 
 void refuse_rise(const Rule& rule, const Take& take, const Numbers& from, const Numbers& to) {
-  const std::string hint =
+  std::string hint =
       fmt::format("; in it, ({}) are the heaps before the move", fmt::join(rule.heaps, ", "));
+  if (std::find(from.begin(), from.end(), 0) != from.end()) hint += ", and they may be 0";
   logic::refuse_at(
       rule.source, take.place,
       fmt::format("every move must lower the total, but this one leads from ({}) to ({}){}",
@@ -156,11 +157,11 @@ void refuse_rise(const Rule& rule, const Take& take, const Numbers& from, const 
 
 void require_provable(const Rule& rule, const logic::Limits& limits) {
   for (const Take& take : rule.takes) {
-    require_linear(rule, sum_of(take.amounts), take.place);
-    require_linear(rule, take.guard, take.place);
+    require_linear(sum_of(take.amounts), take.place);
+    require_linear(take.guard, take.place);
   }
   for (const Expr& formula : {rule.terminal, rule.claim, rule.claim_passed}) {
-    require_linear(rule, formula, {});
+    require_linear(formula, {});
   }
   for (const Take& take : rule.takes) {
     if (!take.is_ending) require_lowering(rule, take, limits);
