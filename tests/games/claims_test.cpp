@@ -52,8 +52,10 @@ void expect_same_measures(const HeapGame& game, const Answer& answer) {
 void expect_formula_agrees_with_search(const Variant& variant, int max) {
   const auto engine = variant.open();
   const auto& game = dynamic_cast<const HeapGame&>(*engine);
-  const auto space = game.space_around(Numbers(game.shape().heaps, max));
-  const Claim is_p = claim_by_search(*space, {});
+  const Numbers corner(game.shape().heaps, max);
+  KeptSearch search(corner, game.space_around(corner));
+  const SearchSpace* space = &search.space();
+  const Claim is_p = [&](const Numbers& position) { return search.is_p(position); };
   const auto heaps_of = [&](Numbers position) {
     position.resize(game.shape().heaps);
     return position;

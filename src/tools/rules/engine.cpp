@@ -23,21 +23,12 @@
 namespace wythoff::rules {
 namespace {
 
+using Order = games::Shape::Order;
+
 constexpr std::chrono::seconds time_to_decide{30};
 constexpr unsigned max_listed_rows = 1'000'000'000;
 
-// Steps to the next row, which is all the heaps but the last. False after the last row.
-bool advance_row(std::span<std::uint64_t> row, std::uint64_t max, bool is_ascending) {
-  for (auto heap = row.end(); heap != row.begin();) {
-    if (*--heap == max) continue;
-    ++*heap;
-    std::fill(heap + 1, row.end(), is_ascending ? *heap : 0);
-    return true;
-  }
-  return false;
-}
-
-void list_accepted(const logic::Automaton& automaton, std::uint64_t max, bool is_ascending,
+void list_accepted(const logic::Automaton& automaton, std::uint64_t max, Order order,
                    const games::HeapGame::Row& listener) {
   const unsigned given = automaton.tracks - 1;
   Integer rows;
@@ -51,9 +42,9 @@ void list_accepted(const logic::Automaton& automaton, std::uint64_t max, bool is
   do {
     completions.for_each_last(row, max, [&](std::uint64_t last) {
       heaps.back() = last;
-      if (!is_ascending || std::is_sorted(heaps.begin(), heaps.end())) listener(heaps);
+      if (order == Order::any || std::is_sorted(heaps.begin(), heaps.end())) listener(heaps);
     });
-  } while (advance_row(row, max, is_ascending));
+  } while (games::advance_heaps(row, max, order));
 }
 
 std::optional<Proof> proof_if_true(const Rule& rule, const games::Report& warn) {
@@ -70,7 +61,6 @@ std::optional<Proof> proof_if_true(const Rule& rule, const games::Report& warn) 
 }
 
 games::Shape shape_of(const Rule& rule) {
-  using Order = games::Shape::Order;
   return {.heaps = rule.heaps.size(),
           .grows = may_grow(rule),
           .state = rule.pass ? "passed" : "",
@@ -145,7 +135,7 @@ class RuleGame final : public games::HeapGame {
   }
 
   void list(std::uint64_t max, const Row& row) const override {
-    list_accepted(proof_->automaton, max, is_symmetric(), row);
+    list_accepted(proof_->automaton, max, shape().order, row);
   }
 
   // A sieve of rays is so quick that no claim need be decided first.

@@ -1,10 +1,163 @@
+// The Grundy values of a subtraction game repeat. This finds from where, and how often.
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <utility>
+
 #include "tools/cli/commands/game.hpp"
-#include "tools/rules/period.hpp"
+#include "tools/logic/evaluator.hpp"
+#include "tools/rules/traits.hpp"
+#include "tools/text/errors.hpp"
 
 namespace wythoff::cli::game::period_command {
 namespace {
 
+using rules::Numbers;
+using rules::Rule;
+using Values = std::vector<std::uint32_t>;
+
+constexpr std::size_t max_values = 1 << 24;
+constexpr std::size_t max_amounts_of_a_line = 1'000'000;
 constexpr std::size_t max_shown_values = 60;
+// Values times amounts.
+constexpr std::size_t max_period_work = 4'000'000'000;
+
+[[noreturn]] void refuse_period(const Rule& rule, std::string_view cause) {
+  throw text::InputError(fmt::format("{}: {}", rule.source, cause));
+}
+
+// Ascending.
+std::vector<std::size_t> subtracted_amounts(const Rule& rule, unsigned long last_terminal) {
+  std::set<std::size_t> amounts;
+  for (const rules::Take& take : rule.takes) {
+    if (mentions_heaps(rule, take)) {
+      logic::refuse_at(rule.source, take.place,
+                       "a period needs moves that do not depend on the heap");
+    }
+    const std::optional<std::vector<Numbers>> own = finite_amounts(take, max_amounts_of_a_line);
+    if (!own) {
+      logic::refuse_at(rule.source, take.place,
+                       "a period needs finitely many amounts, and at most a million on a line");
+    }
+    for (const Numbers& amount : *own) {
+      if (amount[0] > max_values / 4) {
+        logic::refuse_at(rule.source, take.place,
+                         fmt::format("a period is limited to amounts up to {}", max_values / 4));
+      }
+      if (amount[0] <= 0 && !take.is_ending) {
+        const Integer heap = last_terminal + 1;
+        refuse_rise(rule, take, {heap}, {heap - amount[0]});
+      }
+      // Else one that is not positive can stand only in a game that is over everywhere.
+      if (amount[0] > 0) amounts.insert(amount[0].get_ui());
+    }
+  }
+  return {amounts.begin(), amounts.end()};
+}
+
+std::size_t last_terminal_heap(const Rule& rule) {
+  const std::optional<Integer> last =
+      rule.terminal ? rules::bound_on(rule.terminal, rule.heaps) : 0;
+  if (last && *last <= max_values / 4) return last->get_ui();
+  refuse_period(rule,
+                fmt::format("a period needs the terminal heaps to end by {}", max_values / 4));
+}
+
+class GrundySequence {
+ public:
+  explicit GrundySequence(const Rule& rule)
+      : rule_(rule),
+        last_terminal_(last_terminal_heap(rule)),
+        amounts_(subtracted_amounts(rule, last_terminal_)),
+        evaluator_(rule.heaps),
+        seen_from_(amounts_.size() + 1) {}
+
+  Values values = {0};
+
+  // Past the terminal heaps, so many values in a row fix the next, and so all that follow.
+  std::size_t window() const { return amounts_.empty() ? 1 : amounts_.back(); }
+  std::size_t first_window() const { return last_terminal_ + 1; }
+  std::size_t most_values() const {
+    return std::min(max_values, max_period_work / seen_from_.size());
+  }
+
+  void extend() {
+    const std::size_t heap = values.size();
+    if (!is_terminal(heap)) {
+      for (const std::size_t amount : amounts_) {
+        if (amount > heap && !rule_.sink) break;
+        seen_from_[values[heap - std::min(heap, amount)]] = heap;
+      }
+    }
+    std::uint32_t value = 0;
+    while (seen_from_[value] == heap) ++value;
+    values.push_back(value);
+  }
+
+ private:
+  bool is_terminal(std::size_t heap) {
+    return heap <= last_terminal_ && evaluator_.holds(rule_.terminal, Numbers{Integer(heap)});
+  }
+
+  const Rule& rule_;
+  std::size_t last_terminal_;
+  std::vector<std::size_t> amounts_;
+  logic::Evaluator evaluator_;
+  // For each value, the last heap with an option of that value.
+  std::vector<std::size_t> seen_from_;
+};
+
+// How far back the last `window` values last stood, not before `first`. This is the search of
+// Knuth, Morris and Pratt, run backwards: a plain one is quadratic on the long runs of equal
+// values.
+std::optional<std::size_t> last_repeat(const Values& values, std::size_t window,
+                                       std::size_t first) {
+  const auto back = values.rbegin();
+  std::vector<std::uint32_t> border{0};
+  std::uint32_t matched = 0;
+  for (std::uint32_t i = 1; i + first < values.size(); ++i) {
+    while (matched > 0 && back[i] != back[matched]) matched = border[matched - 1];
+    if (back[i] == back[matched]) ++matched;
+    if (matched == window) return i + 1 - window;
+    if (i < window) border.push_back(matched);
+  }
+  return std::nullopt;
+}
+
+struct Period {
+  // Both are the least possible.
+  std::size_t preperiod;
+  std::size_t period;
+  // From heap 0, to the end of the first period.
+  Values values;
+};
+
+Period find_period(const Rule& rule, const games::Report& report) {
+  if (rule.heaps.size() != 1) {
+    refuse_period(rule, fmt::format("a period needs one heap, not {}; give each amount of a "
+                                    "subtraction game its own line, such as take (2)",
+                                    rule.heaps.size()));
+  }
+  if (!rule.convention.is_normal() || rule.pass) {
+    refuse_period(rule,
+                  "a period of Grundy values needs normal play, with no blocking and no pass");
+  }
+  GrundySequence sequence(rule);
+  Values& values = sequence.values;
+  while (values.size() < sequence.most_values()) {
+    const std::size_t length = std::min(2 * values.size(), sequence.most_values());
+    while (values.size() < length) sequence.extend();
+    if (const auto period = last_repeat(values, sequence.window(), sequence.first_window())) {
+      std::size_t start = length - *period;
+      while (start > 0 && values[start - 1] == values[start - 1 + *period]) --start;
+      values.resize(start + *period);
+      return {start, *period, std::move(values)};
+    }
+    if (report) report(fmt::format("Grundy values: no repeat below {}", length));
+  }
+  throw games::LimitError(fmt::format(
+      "not settled: the Grundy values do not repeat within the limit of {} heaps", values.size()));
+}
 
 void print_values(std::string_view label, std::span<const std::uint32_t> values,
                   text::Output& output) {
@@ -17,7 +170,7 @@ void print_values(std::string_view label, std::span<const std::uint32_t> values,
 Status run(const Arguments& arguments, text::Output& output) {
   const rules::Rule rule = rule_of(arguments);
   Progress progress;
-  const rules::Period found = rules::find_period(rule, report_to(progress));
+  const Period found = find_period(rule, report_to(progress));
   progress.clear();
   if (arguments.format() == "json") {
     text::Json object = as_json(rule);

@@ -31,19 +31,6 @@ std::size_t bytes_to_keep(const Numbers& option) {
   return bytes;
 }
 
-// Steps to the next list of heaps up to `max`. False after the last.
-bool advance(std::vector<std::uint64_t>& heaps, std::uint64_t max, Shape::Order order) {
-  for (auto heap = heaps.end(); heap != heaps.begin();) {
-    --heap;
-    const bool is_capped = order == Shape::Order::descending && heap != heaps.begin();
-    if (*heap == (is_capped ? heap[-1] : max)) continue;
-    ++*heap;
-    std::fill(heap + 1, heaps.end(), order == Shape::Order::ascending ? *heap : 0);
-    return true;
-  }
-  return false;
-}
-
 Integer count_of_lists(const Shape& shape, const Integer& max) {
   Integer count;
   if (shape.order == Shape::Order::any) {
@@ -196,7 +183,7 @@ void HeapGame::for_each_listed(std::uint64_t max, const Claim& claim, const Row&
     Numbers numbers(heaps.size());
     std::transform(heaps.begin(), heaps.end(), numbers.begin(), to_integer);
     if (fault_in(numbers).empty() && claim(with_state(std::move(numbers)))) row(heaps);
-  } while (advance(heaps, max, shape_.order));
+  } while (advance_heaps(heaps, max, shape_.order));
 }
 
 Verdict HeapGame::verify(std::uint64_t max, std::string_view name, const Report& report) const {

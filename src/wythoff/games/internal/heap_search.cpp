@@ -108,6 +108,18 @@ Analysis KeptSearch::analyse(const Numbers& position) {
   return solver_.analyse(space_->encode(position));
 }
 
+bool advance_heaps(std::span<std::uint64_t> heaps, std::uint64_t max, Shape::Order order) {
+  for (auto heap = heaps.end(); heap != heaps.begin();) {
+    --heap;
+    const bool is_capped = order == Shape::Order::descending && heap != heaps.begin();
+    if (*heap == (is_capped ? heap[-1] : max)) continue;
+    ++*heap;
+    std::fill(heap + 1, heaps.end(), order == Shape::Order::ascending ? *heap : 0);
+    return true;
+  }
+  return false;
+}
+
 Integer total_of(std::span<const Integer> heaps) {
   return std::accumulate(heaps.begin(), heaps.end(), Integer(0));
 }

@@ -90,6 +90,9 @@ class KeptSearch {
   Solver<SpaceAsGame> solver_;
 };
 
+// Steps to the next list of heaps up to `max`. False after the last.
+bool advance_heaps(std::span<std::uint64_t> heaps, std::uint64_t max, Shape::Order order);
+
 Integer total_of(std::span<const Integer> heaps);
 
 Finding find_by_sieve(const LineRule& rule, std::size_t heaps, const Numbers& position,
