@@ -36,7 +36,8 @@ Section Digits.
     (norm = 1 -> f 0%nat <= f 1%nat) -> forall j, least <= f j.
   Proof.
     intros next ? ? ? ? j. enough (least <= f j /\ least <= f (S j) /\ (norm = 1 -> f j <= f (S j))) by easy.
-    induction j; [easy |]. rewrite next. destruct unit_cases as [[is_norm ?] | [is_norm ?]]; rewrite is_norm in *; nia.
+    induction j; [easy |]. rewrite next.
+    destruct unit_cases as [[is_norm ?] | [is_norm ?]]; rewrite is_norm in *; nia.
   Qed.
 
   Lemma later_plus a b c j : later (a + c) (b + c * weight 1) j = later a b j + c * weight j.
@@ -99,7 +100,8 @@ Section Digits.
       destruct unit_cases as [[-> ?] | [-> ?]]; cbn [Z.eqb Pos.eqb Z.b2z]; lia. }
     generalize (next j) (weight_grows j). destruct j as [| j]; [| generalize (next j) (weight_grows j); lia].
     enough (0 <= room 0 true <= weight 0) by lia.
-    unfold room, most. destruct unit_cases as [[-> ?] | [-> ?]]; cbn [Z.eqb Pos.eqb Z.b2z weight recurrent]; lia.
+    unfold room, most. destruct unit_cases as [[-> ?] | [-> ?]]; cbn [Z.eqb Pos.eqb Z.b2z weight recurrent];
+      lia.
   Qed.
 
   Lemma room_step j tight d r : 0 <= d -> 0 <= r < weight j ->

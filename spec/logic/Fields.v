@@ -44,7 +44,8 @@ Section Field.
   Lemma acceptance_passes digits table ts (f : term -> Z) : can_read digits table ts = true ->
     acceptance digits table (map f ts) <-> passes table (map f ts) = true.
   Proof.
-    intros [loops same]%andb_prop. replace (length ts) with (length (map f ts)) in loops by (clear; induction ts; cbn; auto).
+    intros [loops same]%andb_prop.
+    replace (length ts) with (length (map f ts)) in loops by (clear; induction ts; cbn; auto).
     destruct digits as [| T N]; [apply accepts_passes; [lia | assumption] |].
     assert (T = trace /\ N = norm) as [-> ->] by lia. apply accepts_in_passes; [lia | assumption].
   Qed.
@@ -55,7 +56,8 @@ Section Field.
     | Comparison _ s t => term_in_field s && term_in_field t
     | Accepts digits table ts => can_read digits table ts && forallb term_in_field ts
     | Negation p | Every _ p | Exists _ p => in_field p
-    | Conjunction p q | Disjunction p q | Implication p q | Equivalence p q | ExactlyOne p q => in_field p && in_field q
+    | Conjunction p q | Disjunction p q | Implication p q | Equivalence p q | ExactlyOne p q =>
+      in_field p && in_field q
     end.
 End Field.
 

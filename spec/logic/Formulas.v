@@ -79,7 +79,8 @@ Section Laws.
     2-4: assert (forall c, holds c f e -> holds c f e') by eauto using in_or_app;
          assert (forall c, holds c g e -> holds c g e') by eauto using in_or_app;
          destruct b; intuition auto.
-    - destruct a; cbn in *; [rewrite (total_agrees _ e e') | rewrite !agree .. | rewrite (map_ext_in e e')]; auto.
+    - destruct a; cbn in *; [rewrite (total_agrees _ e e') | rewrite !agree .. | rewrite (map_ext_in e e')];
+        auto.
     - assert (forall n, holds b f (update e x n) -> holds b f (update e' x n)) as inside.
       { intros n. apply IH. intros y ?. unfold update.
         destruct (Pos.eqb_spec y x); [reflexivity | now apply agree, in_in_remove]. }

@@ -64,7 +64,8 @@ Qed.
 
 Definition content (L : linear) : Z := fold_right (fun t => Z.gcd (snd t)) (offset L) (terms L).
 
-Definition shrink (g : Z) (L : linear) : linear := Form (map (fun t => (fst t, snd t / g)) (terms L)) (offset L / g).
+Definition shrink (g : Z) (L : linear) : linear :=
+  Form (map (fun t => (fst t, snd t / g)) (terms L)) (offset L / g).
 
 Lemma exactly_divided g n : (g | n) -> g * (n / g) = n.
 Proof. intros [q ->]. destruct (Z.eq_dec g 0) as [-> |]; [| rewrite Z.div_mul]; lia. Qed.

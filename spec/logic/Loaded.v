@@ -16,7 +16,8 @@ Section Table.
     match places, q with
     | _, None => false
     | O, Some s => accepting table s
-    | S j, Some s => reads (transition table s (map (fun n => n / weight j) ns)) j (map (fun n => n mod weight j) ns)
+    | S j, Some s => reads (transition table s (map (fun n => n / weight j) ns)) j (map (fun n => n mod
+      weight j) ns)
     end.
 
   Lemma reads_nothing places ns : reads None places ns = false.
@@ -69,7 +70,8 @@ Section Table.
   Theorem accepts_in_passes ns : 2 <= trace -> ignores_zeros table (length ns) = true ->
     accepts_in trace norm table ns <-> passes ns = true.
   Proof.
-    intros large loops. assert (weights : place_value trace norm = weight) by (unfold weight; now rewrite Z.max_r).
+    intros large loops. assert (weights : place_value trace norm = weight)
+      by (unfold weight; now rewrite Z.max_r).
     assert (same : forall j s ns, accepts_from trace norm table s j ns = reads (Some s) j ns).
     { induction j as [| j IH]; intros; [reflexivity |]. cbn [accepts_from reads]. rewrite weights.
       destruct transition; auto using reads_nothing. }
@@ -106,7 +108,8 @@ Section Table.
 
   Lemma rest_fits w l ahead x : 0 <= rest (track w x) (track (l :: ahead) x) < weight (S (length ahead)).
   Proof.
-    generalize (rest_bounds (track ahead x) (track w x) (l x)) (room_bounds (S (length ahead)) (is_tight (track w x))).
+    generalize (rest_bounds (track ahead x) (track w x) (l x)) (room_bounds (S (length ahead)) (is_tight
+      (track w x))).
     rewrite track_length. change (l x :: _) with (track (l :: ahead) x). lia.
   Qed.
 
@@ -116,14 +119,16 @@ Section Table.
     intros loops. assert (any : forall e : valuation, ignores_zeros table (length (map e xs)) = true).
     { intros e. rewrite <- loops. f_equal. clear. induction xs; cbn; auto. }
     apply (verdict_is _ _ (fun s w => snd s = passes (map (values w) xs) /\ forall l ahead,
-      passes (map (values (rev_append (l :: ahead) w)) xs) = reads (fst s) (S (length ahead)) (rests w (l :: ahead) xs)));
+      passes (map (values (rev_append (l :: ahead) w)) xs) = reads (fst s) (S (length ahead)) (rests w (l
+        :: ahead) xs)));
       [split | | easy].
     - rewrite (passes_at 0); [easy .. |]. now apply Forall_map, Forall_forall.
     - intros l ahead. replace (map _ xs) with (rests [] (l :: ahead) xs).
       + apply passes_at; [apply any |]. apply Forall_map, Forall_forall. intros. apply rest_fits.
       + apply map_ext. intros x. unfold rest, values. rewrite track_ahead. apply Z.sub_0_r.
     - intros [q well] w l [_ future]. cbn [begin table_reader fst] in *. rewrite take_digits, <- rev_alt.
-      cbn [finish table_reader]. rewrite rev_involutive. set (next := let? s := q in _). set (now := reads _ 0 []).
+      cbn [finish table_reader]. rewrite rev_involutive. set (next := let? s := q in _).
+      set (now := reads _ 0 []).
       assert (ends : now = passes (map (values (l :: w)) xs)).
       { rewrite (future l [] : passes (map (values (l :: w)) xs) = _). subst now. destruct q; [| reflexivity].
         unfold rests. rewrite (reads_top _ _ _ (fun x => Z.min (digit w l x) (weight 1 - 1)) (fun _ => 0)).
@@ -134,7 +139,8 @@ Section Table.
       { intros m ahead. etransitivity; [apply (future l (m :: ahead)) |]. destruct q; [| reflexivity].
         apply reads_top. intros x _. split; [| apply rest_fits].
         rewrite <- (track_length ahead x). apply rest_cons. }
-      clearbody next now. destruct next, now; try (split; assumption). now intros [| m ahead]; [| apply goes_on].
+      clearbody next now. destruct next, now; try (split; assumption).
+      now intros [| m ahead]; [| apply goes_on].
   Qed.
 
   Definition load (xs : list variable) : option stored :=

@@ -1,6 +1,6 @@
 (** Deterministic automata over words. The transitions from a state are a decision tree that tests
-    only the variables which matter there. Trees test variables in increasing order so that equal
-    ones look alike, but no proof relies on that. *)
+    only the digits which matter there. Trees test variables, and then bounds on each, in increasing
+    order so that equal ones look alike, but no proof relies on that. *)
 From Coq Require Import ZArith Lia List Bool.
 From Wythoff Require Import Words.
 Import ListNotations.
@@ -114,7 +114,8 @@ Lemma leaf_at_known {A} x d (t : tree A) l :
   leaf_at (if l x <=? d then if_at_most x d t else if_above x d t) l = leaf_at t l.
 Proof.
   destruct (l x <=? d) eqn:?, t as [| y c t0 t1]; try reflexivity; cbn [if_at_most if_above];
-    (destruct (Pos.eqb_spec x y) as [<- |]; [| reflexivity]); [destruct (d <=? c) eqn:? | destruct (c <=? d) eqn:?];
+    (destruct (Pos.eqb_spec x y) as [<- |]; [| reflexivity]);
+      [destruct (d <=? c) eqn:? | destruct (c <=? d) eqn:?];
     cbn; destruct (l x <=? c) eqn:?; reflexivity || lia.
 Qed.
 

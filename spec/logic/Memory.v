@@ -25,7 +25,8 @@ Qed.
 
 Fixpoint outline (f : formula) (key : positive) : positive :=
   match f with
-  | Atom (Compare _ L) => mix key (Z.to_pos (fold_right (fun t => Z.add (Z.abs (snd t))) (3 * Z.abs (offset L)) (terms L)))
+  | Atom (Compare _ L) => mix key (Z.to_pos (fold_right (fun t => Z.add (Z.abs (snd t))) (3 * Z.abs (offset
+    L)) (terms L)))
   | Atom (Constant _ c) => mix key (hash_integer c)
   | Atom _ | Truth _ => xO key
   | Not f | Ex _ f => outline f (Pos.succ key)
@@ -53,7 +54,8 @@ Fixpoint recall (g : formula) (built : list part) : option stored :=
   | (f, A) :: others =>
     let to := pairing (roles f) (roles g) in
     let unused := beyond (map to (free f) ++ free g) in
-    if same_formula (substitute to unused f) (substitute id unused g) then Some (relabel to A) else recall g others
+    if same_formula (substitute to unused f) (substitute id unused g) then Some (relabel to A)
+    else recall g others
   end.
 
 (** * Work that may fail, and that has a memory *)
@@ -66,10 +68,12 @@ Definition work (A : Type) : Type := memory -> option (A * memory).
 (** The argument is delayed, since [vm_compute] would evaluate it even if it is remembered. *)
 Definition attempt {A} (a : unit -> option A) : work A := fun m => let? b := a tt in Some (b, m).
 Definition done {A} (a : A) : work A := fun m => Some (a, m).
-Definition and_then {A B} (job : work A) (k : A -> work B) : work B := fun m => let? (a, later) := job m in k a later.
+Definition and_then {A B} (job : work A) (k : A -> work B) : work B := fun m => let? (a, later) :=
+  job m in k a later.
 
 Notation "'try!' a" := (attempt (fun _ => a)) (at level 10, a at level 9).
-Notation "'let*' x := job 'in' k" := (and_then job (fun x => k)) (at level 200, x name, job at level 100, k at level 200).
+Notation "'let*' x := job 'in' k" :=
+  (and_then job (fun x => k)) (at level 200, x name, job at level 100, k at level 200).
 
 Definition remember (f : formula) (job : work stored) : work stored := fun m =>
   let key := outline f xH in
@@ -91,9 +95,11 @@ Section Sound.
   Lemma recall_decides g built A : sound built -> recall g built = Some A -> decides g A.
   Proof.
     induction 1 as [| [f B] others known _ IH]; [easy |]. cbn [recall fst snd] in *.
-    set (to := pairing _ _). set (unused := beyond _). destruct same_formula as [same |]; [| assumption]. intros [= <-] w.
+    set (to := pairing _ _). set (unused := beyond _). destruct same_formula as [same |]; [| assumption].
+    intros [= <-] w.
     rewrite relabel_says. specialize (known (through to w)).
-    rewrite <- (holds_substituted f to unused _ (values w)), same, (holds_substituted g id _ _ _ (values w)) in known;
+    rewrite <- (holds_substituted f to unused _ (values w)), same, (holds_substituted g id _ _ _ (values
+      w)) in known;
       subst unused; auto 6 using below_beyond, in_or_app, in_map, values_through.
   Qed.
 
@@ -114,7 +120,9 @@ Section Sound.
   Qed.
 
   Lemma ensures_settled job f g : ensures job (decides f) -> settles f g -> ensures job (decides g).
-  Proof. intros known same m A later ends [? decided]%(known _ _ _ ends). split; [| intros w; apply same]; auto. Qed.
+  Proof.
+    intros known same m A later ends [? decided]%(known _ _ _ ends). split; [| intros w; apply same]; auto.
+  Qed.
 
   Theorem remember_decides f job : ensures job (decides f) -> ensures (remember f job) (decides f).
   Proof.

@@ -1,7 +1,8 @@
 (** Conjuncts that have their automata. Under a run of quantifiers the cheapest variable is removed
     first, from just the conjuncts that have it. The costs are estimates, and no proof depends on them. *)
 From Coq Require Import ZArith Lia List Bool Permutation Morphisms.
-From Wythoff Require Import Digits Words Machines Tabulate Products Projection Readers Sums Linear Formulas Memory.
+From Wythoff Require Import Digits Words Machines Tabulate Products Projection Readers Sums Linear Formulas
+  Memory.
 Import ListNotations.
 Open Scope Z_scope.
 
@@ -78,7 +79,8 @@ Section Parts.
     unfold conjoin, sound. set (sorted := sort_by _ _).
     assert (same : Permutation sorted parts) by apply sort_permutes. clearbody sorted.
     intros built each. rewrite <- same in each.
-    enough (decides (whole sorted) A) by (intros w; now apply (all_reorder _ _ (Permutation_map fst same))). clear same.
+    enough (decides (whole sorted) A) by (intros w; now apply (all_reorder _ _ (Permutation_map fst same))).
+    clear same.
     revert A built. induction each as [| [f B] rest Hf _ IH]; intros A; [intros [= <-]; apply decides_truth |].
     cbn [intersect]. destruct rest.
     - intros [= <-] w. specialize (Hf w). cbn [snd] in Hf. destruct says; cbn; auto.
@@ -113,16 +115,20 @@ Section Parts.
     end.
 
   Lemma amount_unshifted L e : amount (unshifted L) e + offset L = total L e.
-  Proof. unfold total, amount, unshifted. f_equal. induction (terms L) as [| [x c] rest IH]; cbn; congruence. Qed.
+  Proof.
+    unfold total, amount, unshifted. f_equal. induction (terms L) as [| [x c] rest IH]; cbn; congruence.
+  Qed.
 
   Lemma guided_decides : forall f h A B, guided f A = Some B -> decides h A -> decides (And h f) B.
   Proof.
-    assert (one : forall wanted L positively h A B, compare wanted (unshifted L) (offset L) positively A = Some B ->
+    assert (one : forall wanted L positively h A B, compare wanted (unshifted L) (offset L) positively A =
+      Some B ->
                     decides h A -> decides (And h (signed positively (Atom (Compare wanted L)))) B).
     { intros wanted L positively h A B built known w. specialize (known w).
       rewrite (compare_says _ _ _ _ _ _ w built), amount_unshifted.
       destruct (says A w), positively, has_sign eqn:sign; cbn; rewrite sign; auto. }
-    fix IH 1. intros [[] | | [[] | | f | | | |] | f g | f g | |] h A B; cbn [guided]; try discriminate; try apply one.
+    fix IH 1. intros [[] | | [[] | | f | | | |] | f g | f g | |] h A B; cbn [guided]; try discriminate;
+      try apply one.
     - intros built known. apply (decides_settled _ _ _ (IH f _ _ _ built known)). rearrange.
     - destruct (guided f A) eqn:first; [| easy]. intros second known.
       apply (decides_settled _ _ _ (IH g _ _ _ second (IH f _ _ _ first known))). rearrange.
@@ -145,7 +151,8 @@ Section Parts.
   Proof.
     unfold add_comparisons. generalize (has_only (free f)) as inside. intros inside each.
     eapply then_ensures; [apply remember_decides, attempt_ensures | intros B ?; apply done_ensures; split].
-    - intros B. destruct conjoin eqn:?; [| easy]. eauto using guided_decides, conjoin_decides, sound_in_order, sound_filter.
+    - intros B. destruct conjoin eqn:?; [| easy].
+      eauto using guided_decides, conjoin_decides, sound_in_order, sound_filter.
     - constructor; [assumption | now apply sound_filter].
     - rewrite <- (parted inside parts). rearrange.
   Qed.
@@ -166,7 +173,8 @@ Section Parts.
   Lemma others_lack x parts : ~ In x (free (whole (filter (fun p => negb (has x p)) parts))).
   Proof.
     induction parts as [| p parts IH]; [easy |]. cbn [filter]. destruct (has x p) eqn:used; [assumption |].
-    intros [inside | ?]%in_app_or; [| contradiction]. apply orb_false_elim in used as [_ used%not_true_iff_false].
+    intros [inside | ?]%in_app_or; [| contradiction].
+    apply orb_false_elim in used as [_ used%not_true_iff_false].
     apply used, existsb_exists. eauto using Pos.eqb_refl.
   Qed.
 

@@ -13,10 +13,9 @@ Definition most_cases : Z := 64.
 
 (** Cases are split last, so that all of them share the rest. [cases] counts those made so far. *)
 Definition turn (xs : list variable) (cases : Z) (alone : bool) (f : formula) : Z :=
-  let is_move _ := (2 <? width f) && existsb (mentions f) xs in
   match f with
   | Or _ _ =>
-    if alone || (cases =? 1) || is_move tt && (cases * count_cases f <=? most_cases)
+    if alone || (cases =? 1) || is_wide f && existsb (mentions f) xs && (cases * count_cases f <=? most_cases)
     then Z.max 1 (100 - width f) else 0
   | _ => 0
   end.
@@ -56,10 +55,12 @@ Section Planner.
         match sort_by (turn xs cases alone) todo with
         | [] => eliminate (length xs) xs parts
         | f :: others =>
-          match turn xs cases alone f, f, others, parts with
-          | _, Ex x g, [], [] => quantify fuel (x :: xs) cases (loosen_conjuncts g) [] []
-          | Zpos _, _, _, _ => each_case (fun g => quantify fuel xs (cases * count_cases f) g others parts) f
-          | _, _, _, _ => let* more := add_part f parts in quantify fuel xs cases (Truth true) others more
+          match f, others, parts with
+          | Ex x g, [], [] => quantify fuel (x :: xs) cases (loosen_conjuncts g) [] []
+          | _, _, _ =>
+            if turn xs cases alone f =? 0
+            then let* more := add_part f parts in quantify fuel xs cases (Truth true) others more
+            else each_case (fun g => quantify fuel xs (cases * count_cases f) g others parts) f
           end
         end
       end.
@@ -69,30 +70,32 @@ Section Planner.
     Lemma add_part_adds f parts : sound parts -> ensures (add_part f parts) (adds f parts).
     Proof.
       intros each. unfold add_part. destruct (_ && _); [now apply add_comparisons_adds |].
-      apply (then_ensures _ _ _ _ (compile_decides f)). intros A ?. apply done_ensures. split; [now constructor | reflexivity].
+      apply (then_ensures _ _ _ _ (compile_decides f)). intros A ?. apply done_ensures.
+      split; [now constructor | reflexivity].
     Qed.
 
     Lemma quantify_decides fuel : forall xs cases f others parts, sound parts ->
-      ensures (quantify fuel xs cases f others parts) (decides (Exs xs (And f (And (All others) (whole parts))))).
+      ensures (quantify fuel xs cases f others parts) (decides (Exs xs (And f (And (All others) (whole
+        parts))))).
     Proof.
       induction fuel as [| fuel IH]; intros xs cases f others parts each; [now apply attempt_ensures |].
       cbn [quantify]. set (order := turn _ _ _). clearbody order.
       apply (ensures_settled _ (Exs xs (And (All (sort_by order (conjuncts f ++ others))) (whole parts)))).
-      2: { apply settles_exs. rewrite (all_reorder _ _ (sort_permutes _ _)), all_app, all_conjuncts. rearrange. }
+      2: { apply settles_exs. rewrite (all_reorder _ _ (sort_permutes _ _)), all_app, all_conjuncts.
+        rearrange. }
       destruct sort_by as [| g rest].
       { eapply ensures_settled; [now apply eliminate_decides | apply settles_exs; rearrange]. }
-      apply (ensures_settled _ (Exs xs (And g (And (All rest) (whole parts))))); [| apply settles_exs; rearrange].
+      apply (ensures_settled _ (Exs xs (And g (And (All rest) (whole parts)))));
+        [| apply settles_exs; rearrange].
       assert (ensures (let* more := add_part g parts in quantify fuel xs cases (Truth true) rest more)
                       (decides (Exs xs (And g (And (All rest) (whole parts)))))).
       { apply (then_ensures _ _ _ _ (add_part_adds g parts each)). intros more [? added].
         eapply ensures_settled; [now apply IH |]. apply settles_exs. rewrite added. rearrange. }
       pose proof (each_case_decides _ xs _ (fun h => IH xs (cases * count_cases g) h rest parts each) g).
-      destruct g as [| | | | | | x g]; try now destruct order.
-      destruct rest, parts; try now destruct order.
-      enough (ensures (quantify fuel (x :: xs) cases (loosen_conjuncts g) [] []) (decides (Exs xs (And (Ex x g) (And (All []) (whole []))))))
-        by now destruct order.
-      eapply ensures_settled; [now apply IH |]. cbn [Exs]. apply settles_exs.
-      transitivity (Ex x g); [apply settles_ex; rewrite loosen_conjuncts_settles | generalize (Ex x g); intro]; rearrange.
+      destruct (order g =? 0); (destruct g as [| | | | | | x g]; try assumption); destruct rest, parts;
+        try assumption.
+      all: eapply ensures_settled; [now apply IH |]; cbn [Exs]; apply settles_exs; transitivity (Ex x g);
+        [apply settles_ex; rewrite loosen_conjuncts_settles | generalize (Ex x g); intro]; rearrange.
     Qed.
   End Quantifiers.
 
@@ -103,7 +106,8 @@ Section Planner.
     if list_eq_dec Pos.eq_dec (map to firsts) xs then option_map (relabel to) (reader firsts) else None.
 
   Lemma read_at_says xs reader (right : list Z -> bool) A w : read_at xs reader = Some A ->
-    (forall ys B w, reader ys = Some B -> says B w = right (map (values w) ys)) -> says A w = right (map (values w) xs).
+    (forall ys B w, reader ys = Some B -> says B w = right (map (values w) ys)) ->
+      says A w = right (map (values w) xs).
   Proof.
     unfold read_at. generalize (map Pos.of_succ_nat (seq 0 (length xs))) as ys. intros ys.
     generalize (pairing ys xs) as to. intros to. destruct list_eq_dec as [<- |]; [| easy].
@@ -159,6 +163,7 @@ Section Planner.
       { apply (then_ensures _ _ _ _ (IH f)). intros A Hf. apply attempt_ensures. intros B built w. cbn [holds].
         now rewrite (complement_says _ _ _ built), negb_involutive. }
       destruct f as [| | f | | | |]; try assumption. apply (ensures_settled _ _ _ (IH f)). rearrange.
-    - eapply ensures_settled; [apply (quantify_decides _ IH); constructor |]. cbn [Exs]. generalize (Ex x f). intro. rearrange.
+    - eapply ensures_settled; [apply (quantify_decides _ IH); constructor |]. cbn [Exs].
+      generalize (Ex x f). intro. rearrange.
   Qed.
 End Planner.

@@ -25,7 +25,8 @@ Definition hash_integer (n : Z) : positive :=
 Lemma same_integer_eq m n : m =? n = true -> m = n.
 Proof. apply Z.eqb_eq. Qed.
 
-Definition is_dead (guide : tree numbered) : bool := match guide with Leaf (Sure false) => true | _ => false end.
+Definition is_dead (guide : tree numbered) : bool :=
+  match guide with Leaf (Sure false) => true | _ => false end.
 
 (** Branches on the digit of x, from d to d + more, wherever the guide is alive. *)
 Fixpoint each_digit {A} x (inside : Z -> tree numbered -> tree (state A)) (more : nat) d guide :=
@@ -38,7 +39,8 @@ Fixpoint each_digit {A} x (inside : Z -> tree numbered -> tree (state A)) (more 
   end.
 
 Lemma leaf_at_each_digit {A} x inside (F : Z -> numbered -> state A) l :
-  (forall d guide, leaf_at (inside d guide) l = F d (leaf_at guide l)) -> (forall d, F d (Sure false) = Sure false) ->
+  (forall d guide, leaf_at (inside d guide) l = F d (leaf_at guide l)) ->
+    (forall d, F d (Sure false) = Sure false) ->
   forall more d guide, leaf_at (each_digit x inside more d guide) l =
                        F (Z.max d (Z.min (l x) (d + Z.of_nat more))) (leaf_at guide l).
 Proof.
@@ -117,7 +119,9 @@ Section Read.
     beside (finish R (take_all todo w l sofar)) (rev_append (tights todo (l :: w)) new) (leaf_at t l).
   Proof.
     induction todo as [| [x c] todo IH]; intros sofar new t; [apply leaf_at_map |].
-    cbn [descend tights map fst]. etransitivity; [refine (leaf_at_each_digit _ _ (fun d => beside _ _) _ (fun d => IH _ _) _ _ _ _); reflexivity |].
+    cbn [descend tights map fst].
+    etransitivity; [refine (leaf_at_each_digit _ _ (fun d => beside _ _) _ (fun d => IH _ _) _ _ _ _);
+      reflexivity |].
     cbv beta. rewrite Z2Nat.id by apply most_bounds. cbn [rev_append]. do 3 f_equal.
     cbn [track map is_tight]. unfold tightens, fitted. rewrite Z.eqb_refl. reflexivity.
   Qed.

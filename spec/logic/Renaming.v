@@ -66,7 +66,8 @@ Proof.
     destruct a; cbn [substitute holds atom_holds free In] in *;
       [rewrite sign_upright, total_renamed, (total_agrees _ _ _ same) | rewrite !same by auto ..
        | rewrite map_map, (map_ext_in _ _ _ same)]; reflexivity.
-  - assert (inside : forall n, holds b (substitute (update to x unused) (Pos.succ unused) f) (update e unused n) <->
+  - assert (inside : forall n, holds b (substitute (update to x unused) (Pos.succ unused) f) (update e
+      unused n) <->
                                holds b f (update e' x n)).
     { intros n. apply IH. intros y ?. destruct (Pos.eq_dec y x) as [-> |]; [rewrite !update_same; lia |].
       destruct (agree y); [now apply in_in_remove |]. rewrite !(update_other _ x), update_other by lia. lia. }
@@ -107,5 +108,6 @@ Proof.
   { destruct run; [reflexivity |]. cbn [answer machine_of final]. now rewrite rows. }
   induction w as [| l w IH]; [reflexivity |]. cbn [through map run]. rewrite <- IH. fold (through to). clear IH.
   destruct run as [| n]; [reflexivity |]. cbn [branches machine_of next]. rewrite rows. cbn [snd].
-  induction (snd (row A n)); [reflexivity |]. cbn [relabel_tree]. rewrite leaf_at_in_order. cbn. now destruct (_ <=? _).
+  induction (snd (row A n)); [reflexivity |]. cbn [relabel_tree]. rewrite leaf_at_in_order. cbn.
+  now destruct (_ <=? _).
 Qed.

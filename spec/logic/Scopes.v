@@ -63,7 +63,8 @@ Section Sound.
 
   Lemma separate_settles xs f : settles (separate xs f) (Exs xs f).
   Proof.
-    unfold separate. rewrite <- (all_conjuncts f) at 3. generalize (conjuncts f) as fs. intros fs. rewrite exs_narrows.
+    unfold separate. rewrite <- (all_conjuncts f) at 3. generalize (conjuncts f) as fs. intros fs.
+    rewrite exs_narrows.
     - apply settles_exs. induction fs as [| g fs IH]; [rearrange |].
       cbn [filter All fold_right]. rewrite <- IH. destruct existsb; rearrange.
     - intros x bound. induction fs as [| g fs IH]; [easy |]. cbn [filter].
@@ -90,7 +91,8 @@ Section Sound.
       destruct (is_wide _); [| apply separate_settles].
       rewrite separate_cases_settles. apply settles_exs. etransitivity; [exact same | apply all_conjuncts]. }
     induction f as [| | | f _ g IH | | | x f IH]; try apply body; [| intros xs; apply (IH (x :: xs))].
-    destruct f as [| [|] | | | | |]; try apply body. intros xs. cbn [inward]. rewrite IH. apply settles_exs. rearrange.
+    destruct f as [| [|] | | | | |]; try apply body. intros xs. cbn [inward]. rewrite IH. apply settles_exs.
+    rearrange.
   Qed.
 
   Theorem loosen_conjuncts_settles f : settles (loosen_conjuncts f) f.

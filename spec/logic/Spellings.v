@@ -11,7 +11,8 @@ Proof. intros. induction j; [assumption |]. cbn. destruct (above j ds); cbn in *
 
 Lemma nothing_above j : forall ds, (length ds <= j)%nat -> above j ds = [].
 Proof.
-  intros ds short. enough (length (above j ds) = length ds - j)%nat by (destruct (above j ds); cbn in *; [easy | lia]).
+  intros ds short. enough (length (above j ds) = length ds - j)%nat
+    by (destruct (above j ds); cbn in *; [easy | lia]).
   clear. induction j; cbn; [lia |]. destruct (above j ds); cbn in *; lia.
 Qed.
 
@@ -24,7 +25,8 @@ Section Golden.
   Lemma weigh_top j ds : weigh (weight j) (weight (S j)) ds =
     Z.b2z (hd false ds) * weight j + weigh (weight (S j)) (weight (S (S j))) (tl ds).
   Proof.
-    destruct ds; [reflexivity |]. cbn [weigh hd tl]. rewrite weight_next, one, (proj1 golden_laws). do 2 f_equal. ring.
+    destruct ds; [reflexivity |]. cbn [weigh hd tl]. rewrite weight_next, one, (proj1 golden_laws).
+    do 2 f_equal. ring.
   Qed.
 
   Lemma golden_room j tight d r : 0 <= d -> 0 <= r < weight j ->
@@ -49,7 +51,8 @@ Section Golden.
     intros valid. induction j as [| j IH]; cbn [low].
     - unfold room, most. rewrite (proj2 golden_laws), one, (proj1 golden_laws). now destruct hd.
     - apply (no_11_above j) in valid. pose proof (room_bounds j (hd false (above j ds))) as [? _].
-      change (above (S j) ds) with (tl (above j ds)). rewrite golden_room by (try destruct hd; cbn [Z.b2z]; lia).
+      change (above (S j) ds) with (tl (above j ds)).
+      rewrite golden_room by (try destruct hd; cbn [Z.b2z]; lia).
       destruct (above j ds) as [| [|] [| [|] ?]]; cbn [hd tl Z.b2z negb andb Z.eqb Pos.eqb no_11] in *; lia.
   Qed.
 
@@ -61,7 +64,8 @@ Section Golden.
     reads table (state_after table k (map (above j) all)) j (map (low j) all).
   Proof.
     intros valid. induction j as [| j IH]; intros k; [now rewrite (map_id all : map (above 0) all = all) |].
-    rewrite Nat.add_succ_comm, IH. cbn [state_after]. rewrite !map_map. change (fun ds => tl (above j ds)) with (above (S j)).
+    rewrite Nat.add_succ_comm, IH. cbn [state_after]. rewrite !map_map.
+    change (fun ds => tl (above j ds)) with (above (S j)).
     destruct state_after as [s |]; [| apply reads_nothing].
     rewrite (reads_top _ _ _ _ (fun ds => Z.b2z (hd false (above j ds))) (low j)).
     - unfold follow. now rewrite map_map.
@@ -74,7 +78,8 @@ Section Golden.
   Proof.
     intros loops spelled short. assert (Forall no_11 all /\ ns = map (low places) all) as [valid ->].
     { clear loops. induction spelled as [| ds n ? ? [? <-] _ IH]; [easy |].
-      apply Forall_cons_iff in short as [? [? ->]%IH]. rewrite (weigh_low places), nothing_above, Z.add_0_r; auto. }
+      apply Forall_cons_iff in short as [? [? ->]%IH].
+      rewrite (weigh_low places), nothing_above, Z.add_0_r; auto. }
     rewrite (passes_at _ places), (plus_n_O places), reads_spellings, <- plus_n_O; try easy.
     apply Forall_map. revert valid. apply Forall_impl. auto using low_below.
   Qed.
@@ -83,7 +88,8 @@ Section Golden.
     exists ds, spells ds (n + weigh (weight j) (weight (S j)) high) /\ length ds = (j + length high)%nat.
   Proof.
     induction j as [| j IH]; intros high n valid fits.
-    - exists high. generalize (room_bounds 0 (hd false high)). rewrite (proj2 golden_laws). change (weight 0) with 1.
+    - exists high. generalize (room_bounds 0 (hd false high)). rewrite (proj2 golden_laws).
+      change (weight 0) with 1.
       repeat split; [assumption | lia].
     - destruct (has_top_digit n j) as (d & r & -> & ? & ?); [lia |]. rewrite golden_room in fits by assumption.
       assert (apart : (d =? 1) && hd false high = false /\ (d =? 1) && negb (hd false high) = (d =? 1))
@@ -92,15 +98,20 @@ Section Golden.
       destruct (IH ((d =? 1) :: high) r) as (ds & [? value] & ?); [easy | cbn [hd]; lia |].
       exists ds. rewrite weigh_top in value. cbn [hd tl length] in *.
       replace (Z.b2z (d =? 1)) with d in value
-        by (destruct (Z.eqb_spec d 1), (hd false high); cbn [negb Z.b2z] in *; lia). repeat split; [assumption | lia ..].
+        by (destruct (Z.eqb_spec d 1), (hd false high); cbn [negb Z.b2z] in *; lia).
+        repeat split; [assumption | lia ..].
   Qed.
 
-  Theorem accepts_passes ns : ignores_zeros table (length ns) = true -> accepts table ns <-> passes table ns = true.
+  Theorem accepts_passes ns :
+    ignores_zeros table (length ns) = true -> accepts table ns <-> passes table ns = true.
   Proof.
     intros loops. split.
-    - intros (all & places & s & spelled & short & reaches & ?). now rewrite (spelled_passes all _ places), reaches.
-    - intros passed. pose proof (fit_ample _ (passes_natural _ _ passed)) as fits. set (places := ample ns) in fits.
-      clearbody places. assert (exists all, Forall2 spells all ns /\ Forall (fun ds => (length ds <= places)%nat) all)
+    - intros (all & places & s & spelled & short & reaches & ?).
+      now rewrite (spelled_passes all _ places), reaches.
+    - intros passed. pose proof (fit_ample _ (passes_natural _ _ passed)) as fits.
+      set (places := ample ns) in fits.
+      clearbody places. assert (exists all, Forall2 spells all ns /\ Forall (fun ds => (length ds <=
+        places)%nat) all)
         as (all & spelled & short).
       { clear loops passed. induction fits as [| n ns small _ (all & ? & ?)]; [now exists [] |].
         destruct (has_spelling places [] n I small) as (ds & spelling & ?). rewrite Z.add_0_r in spelling.
@@ -121,7 +132,8 @@ Qed.
 Lemma accepts_in_natural T N table ns : accepts_in T N table ns -> Forall (Z.le 0) ns.
 Proof. intros (places & fits & _). revert fits. now apply Forall_impl. Qed.
 
-Lemma accepts_dec table ns : ignores_zeros table (length ns) = true -> {accepts table ns} + {~ accepts table ns}.
+Lemma accepts_dec table ns :
+  ignores_zeros table (length ns) = true -> {accepts table ns} + {~ accepts table ns}.
 Proof. intros same%(@accepts_passes golden eq_refl). destruct passes; [left | right]; now rewrite same. Qed.
 
 Lemma accepts_in_dec T N table ns : is_unit T N && (2 <=? T) = true -> ignores_zeros table (length ns) = true ->

@@ -20,7 +20,8 @@ Qed.
 Lemma same_floor x y : (forall m, m <= x <-> m <= y) -> x = y.
 Proof. intros same. generalize (same x) (same y). lia. Qed.
 
-Lemma surd_scaled k a b d c : 0 < k -> 0 <= d -> 0 < c -> floor_surd (k * a) (k * b) d (k * c) = floor_surd a b d c.
+Lemma surd_scaled k a b d c :
+  0 < k -> 0 <= d -> 0 < c -> floor_surd (k * a) (k * b) d (k * c) = floor_surd a b d c.
 Proof.
   intros. apply same_floor. intros m. rewrite !at_most_surd by lia.
   replace (k * c * m - k * a) with (k * (c * m - a)) by ring. rewrite !Z.abs_mul, (Z.abs_eq k) by lia.
@@ -29,7 +30,8 @@ Qed.
 
 Lemma surd_rational a b r c : 0 <= r -> floor_surd a b (r * r) c = (a + r * b) / c.
 Proof.
-  intros. unfold floor_surd. replace (r * r * b * b) with (r * Z.abs b * (r * Z.abs b)) by (destruct b; cbn; lia).
+  intros. unfold floor_surd.
+  replace (r * r * b * b) with (r * Z.abs b * (r * Z.abs b)) by (destruct b; cbn; lia).
   rewrite Z.sqrt_square, Z.sqrt_up_square by nia. destruct (Z.leb_spec 0 b); do 2 f_equal; nia.
 Qed.
 
@@ -44,11 +46,16 @@ Section Unit.
   Lemma discriminant_positive : 0 < discriminant.
   Proof. unfold discriminant. pose proof unit_cases. nia. Qed.
 
-  Lemma unit_surd a b c : 0 < c -> (a + unit_floor b) / c = floor_surd (2 * a + trace * b) b discriminant (2 * c).
-  Proof. intros. unfold unit_floor, floor_surd. rewrite <- Z.div_div, <- Z.div_add_l by lia. do 2 f_equal. ring. Qed.
+  Lemma unit_surd a b c : 0 < c ->
+    (a + unit_floor b) / c = floor_surd (2 * a + trace * b) b discriminant (2 * c).
+  Proof.
+    intros. unfold unit_floor, floor_surd. rewrite <- Z.div_div, <- Z.div_add_l by lia. do 2 f_equal. ring.
+  Qed.
 
   Lemma unit_scaled g a b c : 0 < g -> 0 < c -> (g * a + unit_floor (g * b)) / (g * c) = (a + unit_floor b) / c.
-  Proof. intros. pose proof discriminant_positive. rewrite !unit_surd, <- (surd_scaled g _ b) by lia. f_equal; ring. Qed.
+  Proof.
+    intros. pose proof discriminant_positive. rewrite !unit_surd, <- (surd_scaled g _ b) by lia. f_equal; ring.
+  Qed.
 
   (** √d is u(2ε − T) over the discriminant. *)
   Lemma surd_by_unit s t d c u a b : 0 <= u -> 0 < c -> 0 < d -> u * u = d * discriminant ->
@@ -59,7 +66,8 @@ Section Unit.
     rewrite unit_surd, <- (surd_scaled (2 * discriminant) s) by lia. unfold floor_surd.
     replace (0 <=? 2 * u * t) with (0 <=? 2 * discriminant * t) by (clear - Hu HD; nia).
     replace (discriminant * (2 * u * t) * (2 * u * t)) with (4 * discriminant * t * t * (u * u)) by ring.
-    rewrite root. replace (_ * (d * discriminant)) with (d * (2 * discriminant * t) * (2 * discriminant * t)) by ring.
+    rewrite root. replace (_ * (d * discriminant)) with (d * (2 * discriminant * t) * (2 * discriminant *
+      t)) by ring.
     f_equal; ring.
   Qed.
 
@@ -70,13 +78,15 @@ Section Unit.
   Proof.
     intros zero. destruct (Z.eq_dec (Z.gcd n m) 0) as [?%Z.gcd_eq_0_l | common]; [assumption |].
     destruct (Z.gcd_divide_l n m) as [j is_n], (Z.gcd_divide_r n m) as [i is_m].
-    destruct (Z.gcd_bezout n m _ eq_refl) as (u & v & bezout). set (g := Z.gcd n m) in *. clearbody g. subst n m.
+    destruct (Z.gcd_bezout n m _ eq_refl) as (u & v & bezout). set (g := Z.gcd n m) in *. clearbody g.
+    subst n m.
     assert (coprime : Z.gcd j i = 1) by (apply Z.bezout_1_gcd; exists u, v; clear zero; nia).
     assert (reduced : form i j = 0) by (apply (Z.mul_reg_r _ _ (g * g)); unfold form in *; lia).
     clear - coprime reduced. unfold form in reduced. assert (j | 1) as is_one%Z.divide_1_r.
     { do 2 (apply (Z.gauss _ i); [| assumption]). exists (trace * i - norm * j). lia. }
     assert (i | 1) as ?%Z.divide_1_r; [| pose proof unit_cases; nia].
-    exists (norm * (trace * j - i)). destruct unit_cases as [[is_norm _] | [is_norm _]]; rewrite is_norm in *; nia.
+    exists (norm * (trace * j - i)).
+    destruct unit_cases as [[is_norm _] | [is_norm _]]; rewrite is_norm in *; nia.
   Qed.
 
   Lemma at_most_unit m n :
@@ -126,7 +136,8 @@ Section Unit.
     - rewrite unit_floor_zero, at_most_unit. unfold form. destruct unit_cases as [[-> ?] | [-> ?]]; nia.
     - generalize (forward (- m) (- n)) (unit_floor_opposite n) (unit_floor_opposite (trace * n - m)).
       replace (trace * - n - - m) with (- (trace * n - m)) by ring.
-      destruct (Z.eq_dec (trace * n - m) 0) as [-> |]; [cbn; rewrite unit_floor_zero |]; destruct unit_cases as [[-> ?] | [-> ?]]; lia.
+      destruct (Z.eq_dec (trace * n - m) 0) as [-> |]; [cbn; rewrite unit_floor_zero |];
+        destruct unit_cases as [[-> ?] | [-> ?]]; lia.
   Qed.
 
   Lemma unit_floor_step n : 0 <= n -> 0 <= unit_floor n /\ unit_floor n + trace - 1 <= unit_floor (n + 1).
@@ -153,34 +164,56 @@ Section Unit.
     if norm =? 1 then t = - unit_floor (- s) /\ (tight = false -> t + trace - 1 <= unit_floor (s + 1))
     else unit_floor s <= t /\ (if tight then Z.lt else eq) (t + trace) (unit_floor (s + 1)).
 
+  Lemma nearly_opposite n : - unit_floor n - 1 <= unit_floor (- n) <= - unit_floor n.
+  Proof.
+    destruct (Z.eq_dec n 0) as [-> |]; [cbn [Z.opp]; rewrite unit_floor_zero | rewrite unit_floor_opposite];
+      lia.
+  Qed.
+
+  Lemma reaches m n k : k = trace * n - m -> norm * n <= unit_floor k -> m <= unit_floor n.
+  Proof. intros ->. apply times_unit. Qed.
+
+  Lemma falls_short m n k : k = trace * n - m -> unit_floor k < norm * n -> unit_floor n < m.
+  Proof. intros ->. rewrite !Z.lt_nge. now rewrite (times_unit m n). Qed.
+
   Lemma near_step tight s t d : near tight s t -> 0 <= d <= most tight ->
     near (tightens tight d) (t + d) (trace * (t + d) - norm * s).
   Proof.
-    unfold near, tightens, most. intros (? & ? & before) ?. set (n := t + d). set (m := trace * n - norm * s).
-    assert (times : forall m n k, k = trace * n - m -> m <= unit_floor n <-> norm * n <= unit_floor k)
-      by (intros ? ? ? ->; apply times_unit).
-    assert (s = 0 /\ unit_floor (- s) = 0 /\ unit_floor s = 0 \/ unit_floor (- s) = - unit_floor s - 1).
-    { destruct (Z.eq_dec s 0) as [-> |]; auto using unit_floor_zero, unit_floor_opposite. }
-    pose proof (unit_floor_step s). pose proof (unit_floor_opposite (s + 1)).
-    destruct unit_cases as [[is_norm ?] | [is_norm ?]]; rewrite is_norm in *; cbn [Z.eqb Pos.eqb] in *.
-    - assert (0 <= m) by nia.
-      generalize (times (m + 1) n (- (s + 1))) (times (m + trace) (n + 1) (- s))
-        (times (m + trace + 1) (n + 1) (- (s + 1))).
-      destruct tight, (_ && _) eqn:?; lia.
-    - generalize (times (- m) (- n) (- s)) (times (1 - m) (- n) (- (s + 1)))
-        (times (m + trace - 1) (n + 1) (s + 1)) (unit_floor_step n) (unit_floor_opposite n) unit_floor_zero.
-      destruct (Z.eq_dec n 0) as [zero |]; [rewrite zero in *; cbn [Z.opp] |]; destruct tight; cbn [Z.b2z] in *; lia.
+    unfold near, tightens, most. intros (? & ? & before) [? top].
+    set (n := t + d). set (m := trace * n - norm * s).
+    assert (next : unit_floor (- (s + 1)) = - unit_floor (s + 1) - 1) by (apply unit_floor_opposite; lia).
+    pose proof (nearly_opposite s) as opposite. split; [lia |].
+    destruct unit_cases as [[is_norm ?] | [is_norm ?]]; rewrite is_norm in before, top |- *;
+      cbn [Z.eqb Pos.eqb] in *; subst m; rewrite is_norm; set (m := trace * n - _); destruct before as [? ?].
+    - assert (unit_floor n < m + 1)
+        by (apply (falls_short _ _ (- (s + 1))); rewrite ?is_norm; destruct tight; lia).
+      assert (m + trace <= unit_floor (n + 1)) by (apply (reaches _ _ (- s)); rewrite ?is_norm; lia).
+      split; [pose proof (unit_floor_step n); lia | split; [lia |]].
+      assert (same : - (s + 1) = trace * (n + 1) - (m + trace + 1)) by (subst m; ring).
+      pose proof (reaches _ _ _ same) as above. pose proof (falls_short _ _ _ same) as below.
+      rewrite is_norm in above, below.
+      destruct tight; [rewrite andb_false_r | rewrite andb_true_r; destruct (Z.eqb_spec d trace)]; lia.
+    - assert (t + (trace - 1 - Z.b2z tight) <= unit_floor (s + 1)).
+      { pose proof (unit_floor_step s ltac:(assumption)). destruct tight; cbn [Z.b2z]; intuition lia. }
+      rewrite orb_true_r, andb_true_r. set (largest := trace - 1 - Z.b2z tight) in *. clearbody largest.
+      assert (- m <= unit_floor (- n)) by (apply (reaches _ _ (- s)); rewrite ?is_norm; lia).
+      assert (unit_floor (- n) < 1 - m) by (apply (falls_short _ _ (- (s + 1))); rewrite ?is_norm; lia).
+      split; [pose proof (unit_floor_step n); pose proof (nearly_opposite n); lia | split; [lia |]].
+      intros ?%Z.eqb_neq. apply (reaches _ _ (s + 1)); rewrite ?is_norm; lia.
   Qed.
 
   (** Zeckendorf's digits are followed by an unwritten 0. *)
-  Definition spelled (tight : bool) '(s, t) : Prop := if trace =? 1 then near tight (t - s) s else near tight s t.
+  Definition spelled (tight : bool) '(s, t) : Prop :=
+    if trace =? 1 then near tight (t - s) s else near tight s t.
 
   Lemma spelled_nothing : spelled false (0, 0).
   Proof.
     assert (near false 0 0); [| cbn; now destruct (trace =? 1)].
     generalize (times_unit trace 1) (times_unit (trace + 1) 1) (unit_floor_step 0) (unit_floor_opposite 1).
-    unfold near. replace (trace * 1 - trace) with 0 by ring. replace (trace * 1 - (trace + 1)) with (- (1)) by ring.
-    cbn [Z.add Z.opp]. rewrite unit_floor_zero. destruct unit_cases as [[-> ?] | [-> ?]]; cbn [Z.eqb Pos.eqb]; lia.
+    unfold near. replace (trace * 1 - trace) with 0 by ring.
+    replace (trace * 1 - (trace + 1)) with (- (1)) by ring.
+    cbn [Z.add Z.opp]. rewrite unit_floor_zero.
+    destruct unit_cases as [[-> ?] | [-> ?]]; cbn [Z.eqb Pos.eqb]; lia.
   Qed.
 
   Lemma spelled_step tight sofar d :
@@ -189,7 +222,8 @@ Section Unit.
     destruct sofar as [s t]. cbn [spelled append weight recurrent].
     destruct (Z.eqb_spec trace 1); intros before allowed; generalize (near_step _ _ _ _ before allowed);
       apply eq_ind_r || idtac; pose proof unit_cases;
-      match goal with |- near _ ?a ?b -> near _ ?c ?d => replace c with a by nia; now replace d with b by nia end.
+      match goal with |- near _ ?a ?b ->
+        near _ ?c ?d => replace c with a by nia; now replace d with b by nia end.
   Qed.
 
   Lemma spelled_end tight s t : spelled tight (s, t) -> 0 < room 0 tight -> t = shift s.
@@ -225,7 +259,8 @@ Section Unit.
 
   Lemma floor_by_shift n : 0 < n -> unit_floor n = shift (n - lag) + lead /\ 0 <= lag <= 1.
   Proof.
-    intros. unfold shift, lag, lead. destruct (norm =? 1); rewrite ?Z.sub_add, ?Z.sub_0_r, ?unit_floor_opposite; lia.
+    intros. unfold shift, lag, lead.
+    destruct (norm =? 1); rewrite ?Z.sub_add, ?Z.sub_0_r, ?unit_floor_opposite; lia.
   Qed.
 
   Lemma golden_floors n : trace = 1 -> signed_lower n = unit_floor n.

@@ -1,7 +1,8 @@
 (** Turns a statement into a formula, with negation moved inward. The parts of a conjunction share
     their auxiliary variables, which leaves the planner free to choose the order of all of them. *)
 From Coq Require Import ZArith Lia List Bool.
-From Wythoff Require Import Digits Words Readers Sums Linear Loaded Formulas Auxiliaries Statements Fields Flatten.
+From Wythoff Require Import Digits Words Readers Sums Linear Loaded Formulas Auxiliaries Statements Fields
+  Flatten.
 Import ListNotations.
 Open Scope Z_scope.
 
@@ -136,7 +137,8 @@ Section Translate.
     Lemma compared_terms_means c s t : term_in_field s = true -> term_in_field t = true ->
       means (compared_terms c s t) (relation c (value s v) (value t v)).
     Proof.
-      intros s_inside t_inside. assert (means (let! L := flatten (Subtract s t) in compared c L) (relation c (value s v) (value t v))).
+      intros s_inside t_inside. assert (means (let! L := flatten (Subtract s t) in compared c L) (relation
+        c (value s v) (value t v))).
       { assert (term_in_field (Subtract s t) = true) by now apply andb_true_intro.
         follow_steps ltac:(now apply (flatten_totals e v carried) || apply compared_means).
         intros known difference b ?%known. destruct b, c; cbn [truth value relation] in *; lia. }
@@ -182,8 +184,10 @@ Section Translate.
     in_field p = true -> expresses v (translate true p) true (meaning p v).
   Proof.
     intros [readable ?]%andb_prop e carried. subst p. cbn [translate meaning].
-    follow_steps ltac:(now apply (arguments_equal e v carried)). intros [same natural] b. specialize (natural b).
-    generalize (acceptance_passes _ _ _ (fun t => value t v) readable) (passes_clipped table (map (fun t => value t v) ts)).
+    follow_steps ltac:(now apply (arguments_equal e v carried)). intros [same natural] b.
+    specialize (natural b).
+    generalize (acceptance_passes _ _ _ (fun t => value t v) readable) (passes_clipped table (map (fun t =>
+      value t v) ts)).
     destruct b; cbn [holds atom_holds truth eqb] in *; rewrite same; tauto.
   Qed.
 
@@ -221,14 +225,16 @@ Section Translate.
     induction p as [| | c s t | digits table ts | p IH | p IHp q IHq | p IHp q IHq | p IHp q IHq | p IHp q IHq
                     | x p IH | x p IH | p IHp q IHq];
       intros guards field positively v; cbn [guarded in_field] in guards, field;
-      try apply andb_prop in guards as [? inside]; pose proof field as both; try apply andb_prop in both as [? ?].
+      try apply andb_prop in guards as [? inside]; pose proof field as both;
+        try apply andb_prop in both as [? ?].
     6-8: eapply join_expresses; [now apply IHp | now apply IHq |]; destruct positively; intros [|]; cbn; tauto.
     all: intros e carried.
     1-2: apply give_yields; intros b ->; destruct positively; cbn; tauto.
     - cbn [translate]. follow_steps ltac:(now apply (compared_terms_means e v carried)).
       intros known b ?%signed_holds%known. assumption.
     - destruct positively; [now apply accepts_expressed |]. apply give_yields.
-      intros b settled%(enclosed _ _ _ _ _ _ (accepts_expressed v digits table ts field) carried). now destruct b.
+      intros b settled%(enclosed _ _ _ _ _ _ (accepts_expressed v digits table ts field) carried).
+      now destruct b.
     - apply (yields_weaken _ _ _ _ (IH guards field _ _ _ carried)). intros f known b settled%known.
       destruct positively, b; cbn in *; tauto.
     - apply give_yields. intros b.

@@ -53,7 +53,8 @@ Section Words.
 
   Lemma worth_later ds j : later (worth ds 0) (worth ds 1) j = worth ds j.
   Proof.
-    generalize (worth_recurs ds). generalize (worth ds). induction j as [| j IH]; intros f next; [reflexivity |].
+    generalize (worth_recurs ds). generalize (worth ds).
+    induction j as [| j IH]; intros f next; [reflexivity |].
     cbn [recurrent]. rewrite <- next. apply (IH (fun i => f (S i))). intros i. apply next.
   Qed.
 
@@ -132,7 +133,8 @@ Section Words.
   Proof.
     destruct ds as [| d ds]; [symmetry; now apply (spelled_end _ _ _ spelled_nothing) |].
     destruct (shift_ahead ds d []) as [shifted _]. cbn [rev_append length raised] in shifted.
-    rewrite shifted, rest_last, <- (proj1 (last_digit _ _ (fitted_bounds _ d))), (Z.div_1_r _ : _ / weight 0 = _).
+    rewrite shifted, rest_last, <- (proj1 (last_digit _ _ (fitted_bounds _ d))), (Z.div_1_r _ : _ / weight
+      0 = _).
     cbn [worth is_tight]. ring.
   Qed.
 
@@ -149,7 +151,8 @@ Section Words.
     induction j as [| j IH]; intros ds n allowed fits.
     - exists ds. generalize (excess_bounds (is_tight ds)). unfold number, excess. repeat split; auto. lia.
     - destruct (has_top_digit n j) as (d & r & -> & ? & ?); [lia |]. rewrite room_step in fits by assumption.
-      assert (same : fitted (is_tight ds) d = d) by (unfold fitted; lia). pose proof (most_bounds (is_tight ds)).
+      assert (same : fitted (is_tight ds) d = d) by (unfold fitted; lia).
+      pose proof (most_bounds (is_tight ds)).
       destruct (IH (d :: ds) r) as (all & value & ? & ?).
       + apply incl_cons; [| assumption]. apply in_map_iff. exists (Z.to_nat d). rewrite in_seq. lia.
       + cbn [is_tight]. rewrite same. lia.
@@ -176,9 +179,12 @@ Section Words.
   Proof. induction w; cbn; auto. Qed.
 
   Lemma overwrite_spells x ds w : values (overwrite x ds w) x = number ds.
-  Proof. unfold values. f_equal. revert w. unfold track. induction ds; intros; cbn; f_equal; auto using update_same. Qed.
+  Proof.
+    unfold values. f_equal. revert w. unfold track. induction ds; intros; cbn; f_equal; auto using update_same.
+  Qed.
 
-  Lemma overwrite_keeps x y ds w : y <> x -> (length w <= length ds)%nat -> values (overwrite x ds w) y = values w y.
+  Lemma overwrite_keeps x y ds w :
+    y <> x -> (length w <= length ds)%nat -> values (overwrite x ds w) y = values w y.
   Proof.
     intros other short. unfold values, number.
     enough (is_tight (track (overwrite x ds w) y) = is_tight (track w y) /\
