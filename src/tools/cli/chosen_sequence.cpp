@@ -10,7 +10,8 @@ namespace {
 
 struct FormulaInN {
   explicit FormulaInN(const std::string& formula)
-      : parsed(logic::parse_term(text::memory_source("--formula", formula), {"n"})) {}
+      : parsed(logic::parse_term(text::memory_source("--formula", formula), {"n"},
+                                 logic::files_beside(""))) {}
 
   logic::ParsedTerm parsed;
   logic::Recurrences recurrences{parsed.document};

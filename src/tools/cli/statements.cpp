@@ -1,8 +1,11 @@
 #include "tools/cli/statements.hpp"
 
 #include <chrono>
+#include <filesystem>
+#include <system_error>
 
 #include "tools/text/unicode.hpp"
+#include "wythoff/automata/walnut.hpp"
 
 namespace wythoff::cli {
 
@@ -39,6 +42,20 @@ text::Json json_point(const std::vector<std::string>& names, const std::vector<I
   text::Json point;
   for (std::size_t i = 0; i < values.size(); ++i) point.add(names[i], values[i]);
   return point;
+}
+
+bool save_automaton(const logic::Automaton& automaton, const std::vector<std::string>& tracks,
+                    const Arguments& arguments, const std::string& input) {
+  const std::filesystem::path path = arguments.text("--automaton");
+  std::error_code ignored;
+  if (path == "-" ||
+      (arguments.has(input) && std::filesystem::equivalent(path, arguments.text(input), ignored))) {
+    throw text::InputError("--automaton needs a file of its own");
+  }
+  const bool is_picture = path.extension() == ".gv" || path.extension() == ".dot";
+  text::write_file(
+      path, is_picture ? automata::to_graphviz(automaton, tracks) : automata::to_walnut(automaton));
+  return !is_picture;
 }
 
 void print_notes(const std::vector<std::string>& notes, const Arguments& arguments,

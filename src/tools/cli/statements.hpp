@@ -20,6 +20,11 @@ logic::Document read_document(const Arguments& arguments, const std::string& ope
 
 text::Json json_point(const std::vector<std::string>& names, const std::vector<Integer>& values);
 
+// Writes the file of --automaton, which may not be that of the parameter `input`. False if its name
+// asked for a picture.
+bool save_automaton(const logic::Automaton& automaton, const std::vector<std::string>& tracks,
+                    const Arguments& arguments, const std::string& input);
+
 // As text they stand under the answer. Any other format leaves them to standard error.
 void print_notes(const std::vector<std::string>& notes, const Arguments& arguments,
                  text::Output& output);

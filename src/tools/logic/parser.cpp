@@ -85,7 +85,8 @@ class DocumentBuilder {
     is_a_term_ = true;
     interpreter_.allow_only(variables);
     for (const Phrase& line : lines_) {
-      if (line.form == Form::definition || line.form == Form::recurrence) {
+      if (line.form == Form::definition || line.form == Form::recurrence ||
+          (line.form == Form::automaton && open_)) {
         add_shared(line);
         continue;
       }
@@ -247,8 +248,9 @@ Document parse_rules(text::Source source, const Opener& open,
   return DocumentBuilder(std::move(source), open).rules(settings);
 }
 
-ParsedTerm parse_term(text::Source source, const std::vector<std::string>& variables) {
-  return DocumentBuilder(std::move(source), {}).term(variables);
+ParsedTerm parse_term(text::Source source, const std::vector<std::string>& variables,
+                      const Opener& open) {
+  return DocumentBuilder(std::move(source), open).term(variables);
 }
 
 }  // namespace wythoff::logic

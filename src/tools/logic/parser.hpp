@@ -76,7 +76,9 @@ struct ParsedTerm {
   Document document;
 };
 
-// One term, after any definitions and recurrences, with no free variable but `variables`.
-ParsedTerm parse_term(text::Source source, const std::vector<std::string>& variables);
+// One term, after any definitions and recurrences, with no free variable but `variables`. With
+// `open`, automata may come before it too.
+ParsedTerm parse_term(text::Source source, const std::vector<std::string>& variables,
+                      const Opener& open = {});
 
 }  // namespace wythoff::logic

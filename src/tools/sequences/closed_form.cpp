@@ -221,7 +221,7 @@ std::vector<Form> lines_for(Form line, const std::vector<Corner>& corners, const
 // Those that the first half suggests. Each is one more chance of a fit by luck, so they are few.
 std::vector<Form> candidates_for(std::span<const long> half, const Integer& first) {
   const std::vector<Corner> corners = corners_of(half);
-  const std::size_t most = std::min(half.size() - 2, most_candidates);
+  const std::size_t most = std::min(2 * half.size() - 2, most_candidates);
   std::vector<Form> slopes = slopes_for(corners, static_cast<long>(half.size()));
   keep_simplest(slopes, most);
   std::vector<Form> lines;

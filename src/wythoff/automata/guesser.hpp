@@ -3,9 +3,14 @@
 // else has decided it.
 #pragma once
 
+#include <array>
+
 #include "wythoff/automata/automaton.hpp"
 
 namespace wythoff::automata {
+
+// The d of the fields Q(√d) to guess in when none is known, by the size of their units.
+inline constexpr std::array small_fields{5, 2, 21, 13, 3, 29, 10, 17, 6};
 
 // Every member of a set whose numbers are each below their bound.
 class Sample {

@@ -52,6 +52,10 @@ void print_text(const NamedSequence& sequence, const CheckResult& result, text::
                  shown(mismatch.actual));
   }
   if (mismatch.hint) output.print("  hint      {}\n", mismatch.hint->text);
+  const bool is_another = mismatch.problem == "wrong-term" && result.right < 3 && !mismatch.hint;
+  if (is_another && !of_pairs && !is_grid) {
+    output.write("  if these are the terms of another sequence, `guess` may name it\n");
+  }
 }
 
 void print_json(const NamedSequence& sequence, const CheckResult& result, text::Output& output) {

@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <filesystem>
 #include <functional>
 #include <optional>
-#include <system_error>
 
 #include "tools/cli/progress.hpp"
 #include "tools/cli/statements.hpp"
@@ -60,18 +58,6 @@ bool congruences_differ(const logic::Claim& claim, logic::Recurrences& recurrenc
   } catch (const logic::NotSettled&) {
     return false;
   }
-}
-
-void save(const Solutions& found, const Arguments& arguments) {
-  const std::filesystem::path path = arguments.text("--automaton");
-  std::error_code ignored;
-  if (path == "-" || (arguments.has("--input") &&
-                      std::filesystem::equivalent(path, arguments.text("--input"), ignored))) {
-    throw text::InputError("--automaton needs a file of its own");
-  }
-  const bool is_picture = path.extension() == ".gv" || path.extension() == ".dot";
-  text::write_file(path, is_picture ? automata::to_graphviz(found.automaton, found.variables)
-                                    : automata::to_walnut(found.automaton));
 }
 
 void print_text(const Solutions& found, text::Output& output) {
@@ -138,7 +124,7 @@ Status run(const Arguments& arguments, text::Output& output) {
                 {{these_are_all(claim, found), {}, {}, recurrences.graphs_for(claim.formula)}})
           : "";
   if (arguments.has("--automaton")) {
-    save(found, arguments);
+    save_automaton(found.automaton, found.variables, arguments, "--input");
     const std::string tracks = fmt::format("the tracks are {}", fmt::join(found.variables, ", "));
     if (arguments.format() != "json") notes.push_back(tracks);
   }

@@ -1,7 +1,6 @@
 #include "tools/logic/recurrence/graphs.hpp"
 
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <optional>
 #include <set>
@@ -20,8 +19,6 @@ constexpr std::size_t fewest_terms_to_guess_from = 1 << 6;
 constexpr std::size_t most_terms_to_guess_from = 1 << 16;
 // A wrong guess should not cost what a claim may.
 constexpr std::size_t most_states_for_a_guess = 200'000;
-// By the size of their units.
-constexpr std::array fields_to_try{5, 2, 21, 13, 3, 29, 10, 17, 6};
 
 DefinitionPtr graph_named(const std::string& recurrence, Automaton automaton) {
   return std::make_shared<const Definition>(
@@ -122,7 +119,7 @@ Functions Graphs::functions() const {
 Graphs decided_graphs(const std::vector<Recurrence>& recurrences, const Integer& field,
                       Terms& terms, Limits limits) {
   limits.states = std::min(limits.states, most_states_for_a_guess);
-  std::vector<Integer> fields(fields_to_try.begin(), fields_to_try.end());
+  std::vector<Integer> fields(automata::small_fields.begin(), automata::small_fields.end());
   if (field != 0) fields = {field};
   Integer furthest = -1;
   for (std::size_t count = fewest_terms_to_guess_from;
