@@ -87,13 +87,13 @@ Section Parts.
     - destruct intersect as [C |]; [| easy]. now apply (decides_product _ _ B C), IH.
   Qed.
 
-  Lemma parted test parts :
-    settles (And (whole (in_order_of_size (filter test parts))) (whole (filter (fun p => negb (test p)) parts)))
-      (whole parts).
+  Lemma parted taken kept parts : (forall p, taken p || kept p = true) ->
+    settles (And (whole (in_order_of_size (filter taken parts))) (whole (filter kept parts))) (whole parts).
   Proof.
-    unfold whole at 1, in_order_of_size. rewrite (all_reorder _ _ (Permutation_map fst (sort_permutes _ _))).
-    unfold whole. induction parts as [| p parts IH]; [rearrange |].
-    cbn [filter map All fold_right]. rewrite <- IH. destruct (test p); rearrange.
+    intros covered. unfold whole, in_order_of_size.
+    rewrite (all_reorder _ _ (Permutation_map fst (sort_permutes _ _))).
+    induction parts as [| p parts IH]; [rearrange |]. cbn [filter map All fold_right]. rewrite <- IH.
+    specialize (covered p). destruct (taken p), (kept p); [rearrange .. | easy].
   Qed.
 
   Lemma sound_filter test parts : sound parts -> sound (filter test parts).
@@ -137,24 +137,27 @@ Section Parts.
       apply (decides_settled _ _ _ built). rearrange.
   Qed.
 
-  Definition add_comparisons (f : formula) (parts : list part) : work (list part) :=
+  (** A guide is used up, unless one of the [later] comparisons could use it but not the result. *)
+  Definition add_comparisons (f : formula) (later : list formula) (parts : list part) : work (list part) :=
     let inside := has_only (free f) in
+    let wanted p := existsb (fun g => has_only (free g) p && negb (forallb (mentions g) (free f))) later in
     let guides := in_order_of_size (filter inside parts) in
     let both := And (whole guides) f in
     let* B := remember both (try! (let? A := conjoin guides in guided f A)) in
-    done ((both, B) :: filter (fun p => negb (inside p)) parts).
+    done ((both, B) :: filter (fun p => if inside p then wanted p else true) parts).
 
   Definition adds (f : formula) (before after : list part) : Prop :=
     sound after /\ settles (whole after) (And f (whole before)).
 
-  Lemma add_comparisons_adds f parts : sound parts -> ensures (add_comparisons f parts) (adds f parts).
+  Lemma add_comparisons_adds f later parts : sound parts -> ensures (add_comparisons f later parts) (adds f parts).
   Proof.
     unfold add_comparisons. generalize (has_only (free f)) as inside. intros inside each.
     eapply then_ensures; [apply remember_decides, attempt_ensures | intros B ?; apply done_ensures; split].
     - intros B. destruct conjoin eqn:?; [| easy].
       eauto using guided_decides, conjoin_decides, sound_in_order, sound_filter.
     - constructor; [assumption | now apply sound_filter].
-    - rewrite <- (parted inside parts). rearrange.
+    - set (kept := fun p : part => if inside p then _ else true).
+      rewrite <- (parted inside kept parts) by (intros p; unfold kept; now destruct inside). rearrange.
   Qed.
 
   (** * Removing variables *)
@@ -188,6 +191,7 @@ Section Parts.
     eapply then_ensures; [apply remember_decides, attempt_ensures |]; intros B.
     - destruct conjoin eqn:?; [| easy]. eauto using decides_ex, conjoin_decides, sound_in_order, sound_filter.
     - intros ?. eapply ensures_settled; [apply IH; constructor; [assumption | now apply sound_filter] |].
-      cbn [Exs]. apply settles_exs. rewrite <- (parted (has x) parts). apply ex_narrows, others_lack.
+      cbn [Exs]. apply settles_exs. rewrite <- (parted (has x) _ parts (fun p => orb_negb_r _)).
+      apply ex_narrows, others_lack.
   Qed.
 End Parts.

@@ -9,6 +9,8 @@ Open Scope Z_scope.
 
 Fixpoint count_cases (f : formula) : Z := match f with Or f g => count_cases f + count_cases g | _ => 1 end.
 
+Definition can_be_guided (f : formula) : bool := is_linear f && (count_cases f =? 1).
+
 Definition most_cases : Z := 64.
 
 (** Cases are split last, so that all of them share the rest. [cases] counts those made so far. *)
@@ -41,8 +43,8 @@ Section Planner.
   Section Quantifiers.
     Context (compile : formula -> work stored).
 
-    Definition add_part (f : formula) (parts : list part) : work (list part) :=
-      if is_linear f && (count_cases f =? 1) then add_comparisons f parts
+    Definition add_part (f : formula) (later : list formula) (parts : list part) : work (list part) :=
+      if can_be_guided f then add_comparisons f (filter can_be_guided later) parts
       else let* A := compile f in done ((f, A) :: parts).
 
     (** "There are xs, with f and the others and the parts." *)
@@ -59,7 +61,7 @@ Section Planner.
           | Ex x g, [], [] => quantify fuel (x :: xs) cases (loosen_conjuncts g) [] []
           | _, _, _ =>
             if turn xs cases alone f =? 0
-            then let* more := add_part f parts in quantify fuel xs cases (Truth true) others more
+            then let* more := add_part f others parts in quantify fuel xs cases (Truth true) others more
             else each_case (fun g => quantify fuel xs (cases * count_cases f) g others parts) f
           end
         end
@@ -67,9 +69,9 @@ Section Planner.
 
     Context (compile_decides : forall f, ensures (compile f) (decides f)).
 
-    Lemma add_part_adds f parts : sound parts -> ensures (add_part f parts) (adds f parts).
+    Lemma add_part_adds f later parts : sound parts -> ensures (add_part f later parts) (adds f parts).
     Proof.
-      intros each. unfold add_part. destruct (_ && _); [now apply add_comparisons_adds |].
+      intros each. unfold add_part. destruct (can_be_guided f); [now apply add_comparisons_adds |].
       apply (then_ensures _ _ _ _ (compile_decides f)). intros A ?. apply done_ensures.
       split; [now constructor | reflexivity].
     Qed.
@@ -87,9 +89,9 @@ Section Planner.
       { eapply ensures_settled; [now apply eliminate_decides | apply settles_exs; rearrange]. }
       apply (ensures_settled _ (Exs xs (And g (And (All rest) (whole parts)))));
         [| apply settles_exs; rearrange].
-      assert (ensures (let* more := add_part g parts in quantify fuel xs cases (Truth true) rest more)
+      assert (ensures (let* more := add_part g rest parts in quantify fuel xs cases (Truth true) rest more)
                       (decides (Exs xs (And g (And (All rest) (whole parts)))))).
-      { apply (then_ensures _ _ _ _ (add_part_adds g parts each)). intros more [? added].
+      { apply (then_ensures _ _ _ _ (add_part_adds g rest parts each)). intros more [? added].
         eapply ensures_settled; [now apply IH |]. apply settles_exs. rewrite added. rearrange. }
       pose proof (each_case_decides _ xs _ (fun h => IH xs (cases * count_cases g) h rest parts each) g).
       destruct (order g =? 0); (destruct g as [| | | | | | x g]; try assumption); destruct rest, parts;

@@ -118,7 +118,8 @@ Fixpoint guarded (p : statement) : bool :=
 
 Lemma guard_natural x p v : is_guard x p = true -> meaning p v -> 0 <= v x.
 Proof.
-  destruct p as [| | [] [] [] | | | | | | | | |]; try discriminate.
+  destruct p as [| | c s t | | | | | | | | |]; try discriminate.
+  destruct c; try discriminate. destruct s; try discriminate. destruct t; try discriminate.
   cbn. intros [?%Z.leb_le ->%Pos.eqb_eq]%andb_prop. lia.
 Qed.
 
