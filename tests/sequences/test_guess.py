@@ -74,6 +74,12 @@ class Guessing(CommandTest):
                 "0": lambda n: 0}.items():
             self.assertEqual(self.guess(b_file(map(term, range(1, 61))))["formula"], formula)
 
+    def test_a_short_list_gets_the_plain_slope_or_shift(self):
+        for d in (2, 3, 6, 8, 10, 13, 17, 21):
+            self.assert_foresees(lambda n: isqrt(d * n * n), 1, 40)
+        for shift in range(7):
+            self.assert_foresees(lambda n: 5 * n - 2 * lower(n + shift), 1, 12)
+
     def test_random_slopes_and_offsets_in_each_field(self):
         draw = random.Random(25)
         for d in (2, 3, 5, 6, 8, 10, 13, 17, 21) * 2:

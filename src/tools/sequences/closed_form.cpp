@@ -178,7 +178,13 @@ std::vector<Form> slopes_for(const std::vector<Corner>& corners, long terms) {
     const Surd omega = d % 4 == 1 ? Surd{1, 1, 2, d} : Surd{0, 1, 1, d};
     for (long c = 1; c <= most_b_or_c; ++c) {
       for (long b = most_b_or_c; b >= -most_b_or_c; --b) {
-        const long cost = (d % 4 == 1 ? d : 4 * d) * std::abs(b) * c;
+        // As written with ω or with √d, whichever is simpler. φ costs 5, and √2 comes next.
+        const long with_root = (6 + d) * c *
+                               (d % 4 != 1   ? 2
+                                : b % 2 == 0 ? 1
+                                             : 4) *
+                               std::abs(b) / 2;
+        const long cost = d % 4 == 1 ? std::min(with_root, d * std::abs(b) * c * c) : with_root;
         if (b != 0 && cost <= 40 + terms) add(cost, omega, b, c);
       }
     }
@@ -203,9 +209,11 @@ std::vector<Form> lines_for(Form line, const std::vector<Corner>& corners, const
   const long slack = 2 * most_v_times_w;
   std::vector<Form> lines;
   const auto add = [&](long cost, long v, long w) {
+    // The shifts of ⌊nφ⌋ itself are the likeliest of all.
+    const long total = line.cost == 5 && w == 1 ? 5 + std::max(v, -2 * v) : line.cost * cost;
     const Integer last = (w * (least + one) - v * step + slack) >> 128;
     for (Integer u = ((w * most - v * step - slack) >> 128) + 1; u <= last; ++u) {
-      if (gcd(u, Integer(std::gcd(v, w))) == 1) lines.push_back({line.cost * cost, alpha, u, v, w});
+      if (gcd(u, Integer(std::gcd(v, w))) == 1) lines.push_back({total, alpha, u, v, w});
     }
   };
   for (long cost = 1; cost <= most_v_times_w && lines.size() < most_candidates; ++cost) {
@@ -260,6 +268,8 @@ std::optional<std::string> closed_form(std::span<const Integer> terms, const Int
     form.r = constant;
     std::vector<std::string> texts;
     for (const Form& rounded : {form, form.mirrored()}) {
+      // A shift of ⌊nφ⌋ is written with A.
+      if (rounded.alpha.d == 5 && rounded.alpha.y < 0 && rounded.w == 1 && rounded.v != 0) continue;
       const auto fits = [&](Corner at) {
         return rounded.at(first + at.i) == terms[static_cast<std::size_t>(at.i)];
       };
