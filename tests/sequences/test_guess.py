@@ -112,6 +112,11 @@ class Guessing(CommandTest):
     def test_the_second_half_only_tests(self):
         self.guess(b_file(n // 30 for n in range(1, 50)), status=1)
 
+    def test_negative_terms_as_a_spreadsheet_saves_them(self):
+        for cell in ("{}.0", '"{:,}"'):
+            table = "".join(f"{n},{cell.format(2000 - 1500 * n)}\n" for n in range(1, 10))
+            self.assertEqual(self.guess("n,value\n" + table)["formula"], "2000 - 1500*n")
+
     def test_too_few_terms(self):
         self.assertIn("too few", self.output("guess", "-", stdin="1, 3, 4, 6, 8", status=1))
 

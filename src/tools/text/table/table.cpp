@@ -129,12 +129,13 @@ Integer Table::number(const Row& row, std::size_t column, bool may_be_negative) 
   try {
     if (!options_.is_checked || all_digits(cell))
       return parse_number(cell, options_.max_digits, row.comma());
-    if (may_be_negative && cell.starts_with('-') && all_digits(cell.substr(1))) {
-      return -parse_number(cell.substr(1), options_.max_digits);
-    }
-    const std::string whole = without_point(cell);
-    is_rounded_ = is_rounded_ || (whole != cell && !whole.ends_with("e0"));
-    return parse_number(whole, options_.max_digits, row.comma());
+    // Before a power, the sign would not be that of the whole.
+    const bool is_negative = may_be_negative && cell.starts_with('-') &&
+                             all_digits(cell.substr(1, 1)) && cell.find_first_of("^*") == npos;
+    const std::string_view size = cell.substr(is_negative ? 1 : 0);
+    const std::string whole = without_point(size);
+    is_rounded_ = is_rounded_ || (whole != size && !whole.ends_with("e0"));
+    return (is_negative ? -1 : 1) * parse_number(whole, options_.max_digits, row.comma());
   } catch (const InputError& error) {
     refuse(error.what());
   }
