@@ -131,6 +131,11 @@ class Guessing(CommandTest):
         found = self.guess(TEN, "--automaton", self.folder / "f")
         self.output("prove", found["definition"] + "; a(n) = A(n) + 3n - 2 for n >= 1")
 
+    def test_no_automaton_is_saved_for_terms_that_turn_negative(self):
+        found = self.guess(b_file(range(20, 10, -1)), "--automaton", self.folder / "f")
+        self.assertEqual(found["formula"], "21 - n")
+        self.assertFalse((self.folder / "f").exists())
+
     def test_the_terms_are_not_overwritten(self):
         path = self.file("ten.txt", TEN)
         self.assert_refused(["guess", path, "--automaton", path], "a file of its own")

@@ -88,6 +88,7 @@ Guess guess_from(const Terms& terms, bool wants_automaton) {
     const logic::Document document = logic::parse_statements(
         text::memory_source("the guess", graph), {}, {}, logic::Conditions::restrict);
     guess.automaton = logic::compile(document.claims[0].formula, {"n", "term"});
+    if (!is_function(*guess.automaton, terms.first)) guess.automaton.reset();
   } else if (!guess.is_found() || wants_automaton) {
     guess.automaton = learnt_automaton(terms);
   }
