@@ -94,8 +94,8 @@ std::pair<Integer, std::string> factor_text(const Surd& surd) {
   return {text == "0" ? 0 : sign, size.z == 1 ? text : text + "/" + size.z.get_str()};
 }
 
-std::string form_text(Form form) {
-  auto& [cost, alpha, u, v, w, p, q, r] = form;
+std::string form_text(const Form& form) {
+  auto [cost, alpha, u, v, w, p, q, r] = form;
   // A whole number moves into the slope: all of q if it can, unless that hides A.
   Integer moved = -Surd{alpha.x, 0, alpha.z}.floor();
   const bool is_lower = w == 1 && alpha.affine(1, {moved}).is_phi();
@@ -110,7 +110,7 @@ std::string form_text(Form form) {
   const std::string n = w == 1 && v != 0 ? "(" + n_plus(v) + ")" : "n";
   const std::string product = slope.starts_with("1/") ? n + slope.substr(1) : n + "*" + slope;
   const std::string inside =
-      sum_text({{sign, product}, factor_text(w == 1 ? Surd{} : form.beta())});
+      sum_text({{sign, product}, factor_text(w == 1 ? Surd{} : Form{cost, alpha, u, v, w}.beta())});
   return sum_text(
       {{p, is_lower ? "A(" + n_plus(v) + ")" : "floor(" + inside + ")"}, {q, "n"}, {r, ""}});
 }
@@ -157,6 +157,12 @@ void keep_simplest(std::vector<Form>& forms, std::size_t most) {
   forms.resize(std::min(forms.size(), most));
 }
 
+// Of (a ± bω)/c, as written with ω or with √d, whichever is simpler. φ costs 5, and √2 comes next.
+long slope_cost(long d, long b, long c) {
+  if (d % 4 != 1) return (6 + d) * b * c;
+  return std::min(d * b * c * c, (6 + d) * (b % 2 == 0 ? b / 2 : 2 * b) * c);
+}
+
 // Some intricate slope is near any other, so what one may cost grows with the terms.
 std::vector<Form> slopes_for(const std::vector<Corner>& corners, long terms) {
   const auto range = slope_range(corners);
@@ -178,13 +184,7 @@ std::vector<Form> slopes_for(const std::vector<Corner>& corners, long terms) {
     const Surd omega = d % 4 == 1 ? Surd{1, 1, 2, d} : Surd{0, 1, 1, d};
     for (long c = 1; c <= most_b_or_c; ++c) {
       for (long b = most_b_or_c; b >= -most_b_or_c; --b) {
-        // As written with ω or with √d, whichever is simpler. φ costs 5, and √2 comes next.
-        const long with_root = (6 + d) * c *
-                               (d % 4 != 1   ? 2
-                                : b % 2 == 0 ? 1
-                                             : 4) *
-                               std::abs(b) / 2;
-        const long cost = d % 4 == 1 ? std::min(with_root, d * std::abs(b) * c * c) : with_root;
+        const long cost = slope_cost(d, std::abs(b), c);
         if (b != 0 && cost <= 40 + terms) add(cost, omega, b, c);
       }
     }
