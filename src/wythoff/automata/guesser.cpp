@@ -24,6 +24,24 @@ std::uint64_t scrambled(std::uint64_t x) {
   return x;
 }
 
+// How many endings of this length a tight track may have.
+std::uint64_t range_when_tight(std::size_t length, const std::vector<std::uint64_t>& weights,
+                               const Numeration& numeration) {
+  if (length == 0) return numeration.norm > 0 || numeration.is_golden() ? 1 : 0;
+  return numeration.norm < 0 ? weights[length - 1] : weights[length] - weights[length - 1];
+}
+
+// Of the tracks that are `level` with their bound, those that still are after the letter. Empty if
+// one passes it.
+std::optional<Tracks> level_after(Tracks level, Letter letter, Letter limit, unsigned base) {
+  for (Tracks own = 1; own <= level; own *= 2, letter /= base, limit /= base) {
+    if ((level & own) == 0) continue;
+    if (letter % base > limit % base) return std::nullopt;
+    if (letter % base < limit % base) level ^= own;
+  }
+  return level;
+}
+
 }  // namespace
 
 struct Sample::Prefix {
@@ -74,8 +92,7 @@ std::optional<std::uint64_t> Sample::endings(Prefix prefix, std::size_t depth, s
   std::uint64_t hash = 0;
   std::vector<std::uint64_t> ranges(bounds_.size());
   for (std::size_t length = 0; length <= depth; ++length, prefix.append(0, numeration_)) {
-    const std::uint64_t below = length > 0 ? weights_[length - 1] : numeration_.is_golden() ? 1 : 0;
-    const std::uint64_t tight_range = numeration_.norm < 0 ? below : weights_[length] - below;
+    const std::uint64_t tight_range = range_when_tight(length, weights_, numeration_);
     Packed corner = 0;
     for (std::size_t track = 0; track < bounds_.size(); ++track) {
       const auto least = static_cast<std::uint64_t>(prefix.numbers[track][0]);
@@ -140,15 +157,11 @@ std::uint64_t Sample::count_within_bounds(const Automaton& automaton) const {
     Counts longer;
     for (const auto& [from, count] : counts) {
       for (Letter letter = 0; letter < automaton.letters(); ++letter) {
-        State to = automaton.next(from.first, letter);
-        Tracks level = from.second;
-        for (unsigned track = 0; to != dead && level >> track != 0; ++track) {
-          if ((level >> track & 1) == 0) continue;
-          const unsigned digit = automaton.digit(letter, track);
-          if (digit > automaton.digit(limit, track)) to = dead;
-          if (digit < automaton.digit(limit, track)) level ^= Tracks{1} << track;
-        }
-        if (to != dead) longer[{to, level}] += count;
+        const State to = automaton.next(from.first, letter);
+        if (to == dead) continue;
+        const std::optional<Tracks> level =
+            level_after(from.second, letter, limit, numeration_.base());
+        if (level) longer[{to, *level}] += count;
       }
     }
     counts = std::move(longer);
