@@ -5,6 +5,7 @@ import random
 
 import rules
 from game_test import GameTest, landing, numbers
+from support.solver import Solver
 
 N = 10**60 + 7
 T = 3**100
@@ -170,6 +171,6 @@ class Large(GameTest):
     def test_a_zeckendorf_state_of_250(self):
         at = (1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 5, 8, 8, 13, 13, 21, 21, 55, 89)
         answer = self.solve("zeckendorf", at, "--state")
-        expected = rules.Search(rules.zeckendorf_options(1, 1)).p_options(at)
+        expected = Solver(rules.zeckendorf_options(1, 1)).lost_options(at)
         self.assertEqual((answer["state"]["n"], answer["basis"]), ("250", "search"))
         self.assertEqual(sorted(numbers(move["to"]) for move in answer["moves"]), expected)
