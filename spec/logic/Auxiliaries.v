@@ -79,8 +79,8 @@ Section Auxiliaries.
     cbn [result]. unfold positive_if_no_lag. destruct b; compute_totals.
     - intros [? | (y & ? & defining)]; [destruct (Z.leb_spec (total L e) 0); lia |]. revert defining.
       destruct (Z.eqb_spec lag 0); compute_totals; rewrite total_above, update_same, update_other by lia;
-        intros (? & ? & ?); replace y with (total L e - lag) in *
-          by lia; destruct (Z.leb_spec (total L e) 0); lia.
+        intros (? & ? & ?); replace y with (total L e - lag) in * by lia;
+        destruct (Z.leb_spec (total L e) 0); lia.
     - intros [? never]. destruct (Z.leb_spec (total L e) 0); [lia |]. generalize (never (total L e - lag)).
       clear never.
       destruct (lag =? 0) eqn:?; compute_totals; rewrite total_above, update_same, update_other by lia; lia.

@@ -87,8 +87,8 @@ Section Flatten.
   Definition floor_of_sum (L M : linear) (c : positive) : defining linear :=
     let g := content M in
     let sum := shrink g M in
-    match terms L, terms sum, never_negative sum &&
-      (2 <=? length (terms M) + Z.abs_nat (Z.sgn (offset M)))%nat with
+    let is_sum := (2 <=? length (terms M))%nat || negb (offset M =? 0) in
+    match terms L, terms sum, never_negative sum && is_sum with
     | _ :: _, (x, k) :: _, true =>
       let copies := Z.quot (Linear.sum (terms L) (update (fun _ => 0) x 1)) k in
       let! z := named sum in floor_in_field (plus L copies (minus z sum)) (scale g z) c
@@ -205,8 +205,8 @@ Section Sound.
     2: destruct (_ && _) eqn:natural; [| destruct (Pos.eqb_spec c 1) as [-> |]].
     all: follow_steps ltac:(apply operate_totals || apply quotient_totals); rewrite ?Z.mul_1_l, ?Z.div_1_r;
       try congruence.
-    intros -> ->. apply andb_prop in
-    natural as [?%never_negative_total%above_whole_part natural%never_negative_total].
+    intros -> ->.
+    apply andb_prop in natural as [?%never_negative_total%above_whole_part natural%never_negative_total].
     rewrite total_plus in natural. apply Z.max_r, Z.div_pos; lia.
   Qed.
 
@@ -222,11 +222,9 @@ Section Sound.
     totals (in_lowest_terms L M c) ((total L e + unit_floor (total M e)) / c).
   Proof.
     intros positive. unfold in_lowest_terms. set (g := Z.gcd c _).
-    assert (g | g) as [is_c%exactly_divided [is_L%(total_shrink _ _ e) is_M%(total_shrink _ _
-      e)]%Z.gcd_divide_iff]%Z.gcd_divide_iff
-      by reflexivity.
-    assert (0 < g) by (assert (0 <= g) by apply Z.gcd_nonneg; destruct (Z.eq_dec g 0) as [zero |]; [rewrite
-      zero in is_c |]; lia).
+    assert (g | g) as [is_c%exactly_divided [is_L is_M]%Z.gcd_divide_iff]%Z.gcd_divide_iff by reflexivity.
+    apply (total_shrink _ _ e) in is_L, is_M. assert (0 <= g) by apply Z.gcd_nonneg.
+    assert (0 < g) by (destruct (Z.eq_dec g 0) as [zero |]; [rewrite zero in is_c |]; lia).
     assert (0 < c / g) by (apply (Z.mul_pos_cancel_l g); lia).
     clearbody g. set (q := c / g) in *. clearbody q.
     rewrite <- is_L, <- is_M, <- is_c, unit_scaled by assumption.
@@ -245,17 +243,15 @@ Section Sound.
           - rewrite (constant_value_is _ _ v fixed_root). unfold floor_surd. now rewrite Z.div_1_r, Z.mul_1_l.
           - apply andb_prop in root as [? root%Z.eqb_eq]. pose proof (Z.sqrt_nonneg (d * discriminant)).
             apply (surd_by_unit _ _ _ _ (Z.sqrt (d * discriminant))); lia. }
-    all: follow_steps ltac:(apply IHt || apply IHt1 || apply IHt2 || apply operate_totals || apply
-      quotient_totals ||
-                            apply named_totals || apply times_unit_totals; tauto);
+    all: follow_steps ltac:(apply IHt || apply IHt1 || apply IHt2 || apply operate_totals ||
+                            apply quotient_totals || apply named_totals || apply times_unit_totals; tauto);
       rewrite ?Z.mod_eq by easy; try (lia || apply carried || congruence).
     - intros -> ->. lia.
     - intros -> -> -> <-. cbn [result Z.b2z]. pose proof (lower_opposite (total a e)).
       replace (0 + -1 * total a e) with (- total a e) by ring. rewrite <- !golden_floors by lia.
       unfold signed_lower.
-      destruct (Z.leb_spec (total a e) 0), (Z.leb_spec (- total a e) 0), (0 <=? total a e) eqn:?, (0 <=? -
-        total a e) eqn:?;
-        try lia.
+      destruct (Z.leb_spec (total a e) 0), (Z.leb_spec (- total a e) 0),
+        (0 <=? total a e) eqn:?, (0 <=? - total a e) eqn:?; try lia.
       now replace (total a e) with 0 by lia.
     - intros -> <-. symmetry. apply golden_floors. lia.
   Qed.

@@ -16,8 +16,8 @@ Section Table.
     match places, q with
     | _, None => false
     | O, Some s => accepting table s
-    | S j, Some s => reads (transition table s (map (fun n => n / weight j) ns)) j (map (fun n => n mod
-      weight j) ns)
+    | S j, Some s =>
+      reads (transition table s (map (fun n => n / weight j) ns)) j (map (fun n => n mod weight j) ns)
     end.
 
   Lemma reads_nothing places ns : reads None places ns = false.
@@ -108,8 +108,8 @@ Section Table.
 
   Lemma rest_fits w l ahead x : 0 <= rest (track w x) (track (l :: ahead) x) < weight (S (length ahead)).
   Proof.
-    generalize (rest_bounds (track ahead x) (track w x) (l x)) (room_bounds (S (length ahead)) (is_tight
-      (track w x))).
+    generalize (rest_bounds (track ahead x) (track w x) (l x))
+      (room_bounds (S (length ahead)) (is_tight (track w x))).
     rewrite track_length. change (l x :: _) with (track (l :: ahead) x). lia.
   Qed.
 
@@ -119,9 +119,8 @@ Section Table.
     intros loops. assert (any : forall e : valuation, ignores_zeros table (length (map e xs)) = true).
     { intros e. rewrite <- loops. f_equal. clear. induction xs; cbn; auto. }
     apply (verdict_is _ _ (fun s w => snd s = passes (map (values w) xs) /\ forall l ahead,
-      passes (map (values (rev_append (l :: ahead) w)) xs) = reads (fst s) (S (length ahead)) (rests w (l
-        :: ahead) xs)));
-      [split | | easy].
+      passes (map (values (rev_append (l :: ahead) w)) xs) =
+      reads (fst s) (S (length ahead)) (rests w (l :: ahead) xs))); [split | | easy].
     - rewrite (passes_at 0); [easy .. |]. now apply Forall_map, Forall_forall.
     - intros l ahead. replace (map _ xs) with (rests [] (l :: ahead) xs).
       + apply passes_at; [apply any |]. apply Forall_map, Forall_forall. intros. apply rest_fits.

@@ -25,8 +25,8 @@ Qed.
 
 Fixpoint outline (f : formula) (key : positive) : positive :=
   match f with
-  | Atom (Compare _ L) => mix key (Z.to_pos (fold_right (fun t => Z.add (Z.abs (snd t))) (3 * Z.abs (offset
-    L)) (terms L)))
+  | Atom (Compare _ L) =>
+    mix key (Z.to_pos (fold_right (fun t => Z.add (Z.abs (snd t))) (3 * Z.abs (offset L)) (terms L)))
   | Atom (Constant _ c) => mix key (hash_integer c)
   | Atom _ | Truth _ => xO key
   | Not f | Ex _ f => outline f (Pos.succ key)
@@ -68,8 +68,8 @@ Definition work (A : Type) : Type := memory -> option (A * memory).
 (** The argument is delayed, since [vm_compute] would evaluate it even if it is remembered. *)
 Definition attempt {A} (a : unit -> option A) : work A := fun m => let? b := a tt in Some (b, m).
 Definition done {A} (a : A) : work A := fun m => Some (a, m).
-Definition and_then {A B} (job : work A) (k : A -> work B) : work B := fun m => let? (a, later) :=
-  job m in k a later.
+Definition and_then {A B} (job : work A) (k : A -> work B) : work B :=
+  fun m => let? (a, later) := job m in k a later.
 
 Notation "'try!' a" := (attempt (fun _ => a)) (at level 10, a at level 9).
 Notation "'let*' x := job 'in' k" :=
@@ -98,8 +98,8 @@ Section Sound.
     set (to := pairing _ _). set (unused := beyond _). destruct same_formula as [same |]; [| assumption].
     intros [= <-] w.
     rewrite relabel_says. specialize (known (through to w)).
-    rewrite <- (holds_substituted f to unused _ (values w)), same, (holds_substituted g id _ _ _ (values
-      w)) in known;
+    rewrite <- (holds_substituted f to unused _ (values w)), same,
+      (holds_substituted g id _ _ _ (values w)) in known;
       subst unused; auto 6 using below_beyond, in_or_app, in_map, values_through.
   Qed.
 

@@ -29,9 +29,9 @@ Definition representative (chosen : choice) (q : numbered) : numbered :=
 (** The values of a map. [Map.elements] would spend most of its time on the keys. *)
 Fixpoint contents {A} (m : Map.t A) (more : list A) : list A :=
   match m with
-  | Map.Leaf _ => more
-  | Map.Node l here r => let rest :=
-    contents l (contents r more) in match here with Some a => a :: rest | None => rest end
+  | Map.Node l here r =>
+    let rest := contents l (contents r more) in match here with Some a => a :: rest | None => rest end
+  | _ => more
   end.
 
 Definition push {A} (key : positive) (a : A) (buckets : Map.t (list A)) :=
@@ -57,12 +57,13 @@ Definition predecessors (members : list member) : Map.t (list member) :=
 Record group := { class : numbered; behaviour : tree numbered; belonging : list member; head_count : positive }.
 
 (** A state that has a class to itself is done. *)
+Definition is_alone (sizes : Map.t positive) (own : numbered) : bool :=
+  match own with At c => match Map.find c sizes with Some xH => true | _ => false end | _ => false end.
+
 Definition groups (named : choice) (sizes : Map.t positive) (unsure : list member) : list group :=
   let place sofar (m : member) :=
     let own := representative named (At (fst m)) in
-    if match own with At c => match Map.find c sizes with Some 1%positive => true | _ => false end | _ =>
-      false end
-    then sofar else
+    if is_alone sizes own then sofar else
     let acts := rename (representative named) (snd m) in
     let key := hash_tree acts (hash_state id own) in
     let fix join candidates :=
@@ -82,8 +83,8 @@ Record progress := { class_of : choice; sizes : Map.t positive; next_class : pos
 Definition leave (before : Map.t (list member)) (p : progress) (g : group) : progress :=
   let wake sofar (m : member) :=
     fold_left (fun sofar k => Map.add (fst k) k sofar) (bucket (fst m) before) sofar in
-  {| class_of := fold_left (fun sofar m => Map.add (fst m) (At (next_class p)) sofar) (belonging g)
-      (class_of p);
+  {| class_of :=
+       fold_left (fun sofar m => Map.add (fst m) (At (next_class p)) sofar) (belonging g) (class_of p);
      sizes := Map.add (next_class p) (head_count g) (sizes p);
      next_class := Pos.succ (next_class p);
      unsure := fold_left wake (belonging g) (unsure p) |}.
@@ -95,8 +96,8 @@ Definition split_class before (p : progress) (parts : list group) : progress :=
   | [] => p
   | one :: others =>
     match class one with
-    | Sure _ as own => fold_left (leave before) (filter (fun g => negb (same_tree (behaviour g) (Leaf
-      own))) parts) p
+    | Sure _ as own =>
+      fold_left (leave before) (filter (fun g => negb (same_tree (behaviour g) (Leaf own))) parts) p
     | At c =>
       let looked_at := fold_left (fun n g => n + head_count g) others (head_count one) in
       let size := match Map.find c (sizes p) with Some n => n | None => 1 end in
@@ -105,8 +106,8 @@ Definition split_class before (p : progress) (parts : list group) : progress :=
       let (kept, leaving) :=
         if looked_at <? size then (size - looked_at, parts)
         else let (best, rest) := fold_left larger others (one, []) in (head_count best, rest) in
-      fold_left (leave before) leaving (Build_progress (class_of p) (Map.add c kept (sizes p)) (next_class
-        p) (unsure p))
+      fold_left (leave before) leaving
+        (Build_progress (class_of p) (Map.add c kept (sizes p)) (next_class p) (unsure p))
     end
   end%positive.
 
@@ -115,16 +116,16 @@ Definition refine before (p : progress) : progress + choice :=
   | [] => inr (class_of p)
   | found =>
     let by_class := fold_left (fun sofar g => push (hash_state id (class g)) g sofar) found (Map.empty _) in
-    inl (fold_left (split_class before) (contents by_class []) (Build_progress (class_of p) (sizes p)
-      (next_class p) (Map.empty _)))
+    inl (fold_left (split_class before) (contents by_class [])
+           (Build_progress (class_of p) (sizes p) (next_class p) (Map.empty _)))
   end.
 
 Definition propose (A : stored) : option choice :=
   let all := Map.mapi (fun n r => (n, snd r)) (rows A) in
   let everyone := contents all [] in
   let? named := loop (refine (predecessors everyone))
-    {| class_of := Map.map (fun r => Sure (fst r)) (rows A); sizes := Map.empty _; next_class := 3; unsure
-        := all |} in
+    {| class_of := Map.map (fun r => Sure (fst r)) (rows A); sizes := Map.empty _;
+       next_class := 3; unsure := all |} in
   let elect sofar (m : member) :=
     match representative named (At (fst m)) with At c => Map.add c (At (fst m)) sofar | _ => sofar end in
   Some (Map.map (representative (fold_left elect everyone (Map.empty _))) named).

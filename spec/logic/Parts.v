@@ -1,8 +1,8 @@
 (** Conjuncts that have their automata. Under a run of quantifiers the cheapest variable is removed
     first, from just the conjuncts that have it. The costs are estimates, and no proof depends on them. *)
 From Coq Require Import ZArith Lia List Bool Permutation Morphisms.
-From Wythoff Require Import Digits Words Machines Tabulate Products Projection Readers Sums Linear Formulas
-  Memory.
+From Wythoff Require Import Digits Words Machines Tabulate Products Projection Readers Sums Linear.
+From Wythoff Require Import Formulas Memory.
 Import ListNotations.
 Open Scope Z_scope.
 
@@ -121,9 +121,9 @@ Section Parts.
 
   Lemma guided_decides : forall f h A B, guided f A = Some B -> decides h A -> decides (And h f) B.
   Proof.
-    assert (one : forall wanted L positively h A B, compare wanted (unshifted L) (offset L) positively A =
-      Some B ->
-                    decides h A -> decides (And h (signed positively (Atom (Compare wanted L)))) B).
+    assert (one : forall wanted L positively h A B,
+      compare wanted (unshifted L) (offset L) positively A = Some B ->
+      decides h A -> decides (And h (signed positively (Atom (Compare wanted L)))) B).
     { intros wanted L positively h A B built known w. specialize (known w).
       rewrite (compare_says _ _ _ _ _ _ w built), amount_unshifted.
       destruct (says A w), positively, has_sign eqn:sign; cbn; rewrite sign; auto. }

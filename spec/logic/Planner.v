@@ -1,6 +1,5 @@
-(** Builds a formula's automaton. The order of the work decides its cost. A conjunct with one or two
-    variables is a set, and is best built as it stands. A wider one is a move, and is best taken
-    apart: its cases are taken one at a time. *)
+(** Builds a formula's automaton. The order of the work decides its cost. Under a run of quantifiers,
+    the cases of each wide "or" are taken one at a time, and every other conjunct becomes a part. *)
 From Coq Require Import ZArith Lia List Bool Permutation Morphisms.
 From Wythoff Require Import Digits Surds Words Machines Tabulate Products Readers Sums Linear Loaded.
 From Wythoff Require Import Formulas Renaming Memory Parts Scopes.
@@ -77,8 +76,8 @@ Section Planner.
     Qed.
 
     Lemma quantify_decides fuel : forall xs cases f others parts, sound parts ->
-      ensures (quantify fuel xs cases f others parts) (decides (Exs xs (And f (And (All others) (whole
-        parts))))).
+      ensures (quantify fuel xs cases f others parts)
+        (decides (Exs xs (And f (And (All others) (whole parts))))).
     Proof.
       induction fuel as [| fuel IH]; intros xs cases f others parts each; [now apply attempt_ensures |].
       cbn [quantify]. set (order := turn _ _ _). clearbody order.

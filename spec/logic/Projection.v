@@ -115,8 +115,8 @@ Section Project.
     let later := advance known s blank in
     if same_state (same_list Pos.eqb) later s then inr s else inl later.
 
-  Definition each_state := let digits :=
-    all_digits in Map.mapi (fun n _ => any_digit digits (next A n)) (rows A).
+  Definition each_state :=
+    let digits := all_digits in Map.mapi (fun n _ => any_digit digits (next A n)) (rows A).
 
   Definition project : option stored :=
     let known := each_state in

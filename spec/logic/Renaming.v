@@ -66,9 +66,9 @@ Proof.
     destruct a; cbn [substitute holds atom_holds free In] in *;
       [rewrite sign_upright, total_renamed, (total_agrees _ _ _ same) | rewrite !same by auto ..
        | rewrite map_map, (map_ext_in _ _ _ same)]; reflexivity.
-  - assert (inside : forall n, holds b (substitute (update to x unused) (Pos.succ unused) f) (update e
-      unused n) <->
-                               holds b f (update e' x n)).
+  - assert (inside : forall n,
+      holds b (substitute (update to x unused) (Pos.succ unused) f) (update e unused n) <->
+      holds b f (update e' x n)).
     { intros n. apply IH. intros y ?. destruct (Pos.eq_dec y x) as [-> |]; [rewrite !update_same; lia |].
       destruct (agree y); [now apply in_in_remove |]. rewrite !(update_other _ x), update_other by lia. lia. }
     destruct b; cbn [substitute holds]; now setoid_rewrite inside.

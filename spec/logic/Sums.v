@@ -42,8 +42,8 @@ Section Sums.
     - generalize (excess_bounds (is_tight ds)) (weight_grows 0). change (weight 0) with 1.
       destruct up; cbn [lifted rev_append length place];
         [rewrite shift_number | unfold number; change (weight 0) with 1]; nia.
-    - generalize (shift_ahead ds d ahead) (rest_bounds ahead ds d) (room_bounds (S (length ahead))
-        (is_tight ds)).
+    - generalize (shift_ahead ds d ahead) (rest_bounds ahead ds d)
+        (room_bounds (S (length ahead)) (is_tight ds)).
       unfold rest. destruct up; cbn [lifted length place]; lia.
   Qed.
 
@@ -81,8 +81,9 @@ Section Sums.
     let least_s := Z.max 0 (need - excess true * fall (- side) ps 0) - fall side ps 0 in
     let least_t := Z.max 0 need - fall side ps 1 in
     let gap := fall side ps 0 - fall side ps 1 in
-    fun s t => if least_s <=? s then if least_t <=? t then if norm =? 1 then s + gap <=? t else true
-    else false else false.
+    fun s t =>
+      if least_s <=? s then if least_t <=? t then if norm =? 1 then s + gap <=? t else true else false
+      else false.
 
   Lemma stays_positive_right side ps k w ahead :
     stays_positive side ps k (side * sums ps w 0) (side * sums ps w 1) = true ->
@@ -91,14 +92,14 @@ Section Sums.
     unfold stays_positive. destruct (_ <=? side * sums ps w 0) eqn:?; [| easy].
     destruct (_ - _ <=? side * sums ps w 1) eqn:?; [| easy]. intros rises.
     assert (fall (- side) ps 0 <= 0).
-    { clear. unfold fall. induction ps as [| [[x c] up] ps]; cbn [add_up]; [| pose proof (weight_grows
-        (place up 0))]; nia. }
+    { clear. unfold fall. induction ps as [| [[x c] up] ps]; cbn [add_up];
+        [| pose proof (weight_grows (place up 0))]; nia. }
     assert (excess true * fall (- side) ps 0 <= 0) by (generalize (excess_bounds true); clear - H; nia).
     generalize (amount_ahead side ps w ahead). cbv zeta. destruct (length ahead) as [| j]; [lia |].
     enough (Z.max 0 (1 - k - spared side ps) <= side * sums ps w (S j) + fall side ps (S j)) by lia.
     apply (stays_above (fun j => side * sums ps w j + fall side ps j)); [| lia .. |].
-    - intros i. unfold fall. rewrite sums_recur, (add_up_recurs _ (fun _ => weight) ps (fun _ =>
-        weight_next)). ring.
+    - intros i. unfold fall.
+      rewrite sums_recur, (add_up_recurs _ (fun _ => weight) ps (fun _ => weight_next)). ring.
     - intros is_one. rewrite is_one in rises. cbn [Z.eqb Pos.eqb] in rises. lia.
   Qed.
 
@@ -110,8 +111,8 @@ Section Sums.
   Fixpoint surplus (cs : list (variable * (Z * Z))) (bits : list bool) : Z :=
     match cs, bits with (_, (c, _)) :: cs, tight :: bits => excess tight * c + surplus cs bits | _, _ => 0 end.
 
-  Lemma amount_now ps w : amount ps (values w) = sums ps w 0 - surplus (columns_of ps) (tights (columns_of
-    ps) w).
+  Lemma amount_now ps w :
+    amount ps (values w) = sums ps w 0 - surplus (columns_of ps) (tights (columns_of ps) w).
   Proof.
     unfold amount, sums, tights, columns_of. induction ps as [| [[x c] up] ps IH]; [reflexivity |].
     cbn [add_up map surplus fst]. rewrite IH. unfold values.
@@ -207,8 +208,8 @@ Section Sums.
   Fixpoint misses (fuel : nat) (c s t u v : Z) : bool :=
     if c + 1 <? s then (0 <=? s) && (s <=? t)
     else match fuel with
-         | S fuel => if s + u <=? c then misses fuel c t (trace * t - norm * s) v (trace * v - norm * u)
-         else false
+         | S fuel =>
+           if s + u <=? c then misses fuel c t (trace * t - norm * s) v (trace * v - norm * u) else false
          | O => false
          end.
 
@@ -216,8 +217,8 @@ Section Sums.
     misses fuel c (f 0%nat) (f 1%nat) (g 0%nat) (g 1%nat) = true -> forall j, c + 1 < f j \/ f j + g j <= c.
   Proof.
     induction fuel as [| fuel IH]; intros f g Hf Hg; cbn [misses]; destruct (Z.ltb_spec (c + 1) (f 0%nat));
-      try (intros ? j; generalize (stays_above f (f 0%nat) Hf); intros rises; specialize rises with (j :=
-        j); lia).
+      try (intros ? j; generalize (stays_above f (f 0%nat) Hf); intros rises;
+           specialize rises with (j := j); lia).
     destruct (Z.leb_spec (f 0%nat + g 0%nat) c); [| easy]. rewrite <- Hf, <- Hg. intros later [| j]; [auto |].
     apply (IH (fun i => f (S i)) (fun i => g (S i))); [intro; apply Hf | intro; apply Hg | assumption].
   Qed.

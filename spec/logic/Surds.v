@@ -66,8 +66,8 @@ Section Unit.
     rewrite unit_surd, <- (surd_scaled (2 * discriminant) s) by lia. unfold floor_surd.
     replace (0 <=? 2 * u * t) with (0 <=? 2 * discriminant * t) by (clear - Hu HD; nia).
     replace (discriminant * (2 * u * t) * (2 * u * t)) with (4 * discriminant * t * t * (u * u)) by ring.
-    rewrite root. replace (_ * (d * discriminant)) with (d * (2 * discriminant * t) * (2 * discriminant *
-      t)) by ring.
+    rewrite root.
+    replace (_ * (d * discriminant)) with (d * (2 * discriminant * t) * (2 * discriminant * t)) by ring.
     f_equal; ring.
   Qed.
 

@@ -1,8 +1,8 @@
 (** Turns a statement into a formula, with negation moved inward. The parts of a conjunction share
     their auxiliary variables, which leaves the planner free to choose the order of all of them. *)
 From Coq Require Import ZArith Lia List Bool.
-From Wythoff Require Import Digits Words Readers Sums Linear Loaded Formulas Auxiliaries Statements Fields
-  Flatten.
+From Wythoff Require Import Digits Words Readers Sums Linear Loaded Formulas.
+From Wythoff Require Import Auxiliaries Statements Fields Flatten.
 Import ListNotations.
 Open Scope Z_scope.
 
@@ -137,8 +137,8 @@ Section Translate.
     Lemma compared_terms_means c s t : term_in_field s = true -> term_in_field t = true ->
       means (compared_terms c s t) (relation c (value s v) (value t v)).
     Proof.
-      intros s_inside t_inside. assert (means (let! L := flatten (Subtract s t) in compared c L) (relation
-        c (value s v) (value t v))).
+      intros s_inside t_inside.
+      assert (means (let! L := flatten (Subtract s t) in compared c L) (relation c (value s v) (value t v))).
       { assert (term_in_field (Subtract s t) = true) by now apply andb_true_intro.
         follow_steps ltac:(now apply (flatten_totals e v carried) || apply compared_means).
         intros known difference b ?%known. destruct b, c; cbn [truth value relation] in *; lia. }
@@ -186,8 +186,8 @@ Section Translate.
     intros [readable ?]%andb_prop e carried. subst p. cbn [translate meaning].
     follow_steps ltac:(now apply (arguments_equal e v carried)). intros [same natural] b.
     specialize (natural b).
-    generalize (acceptance_passes _ _ _ (fun t => value t v) readable) (passes_clipped table (map (fun t =>
-      value t v) ts)).
+    generalize (acceptance_passes _ _ _ (fun t => value t v) readable)
+      (passes_clipped table (map (fun t => value t v) ts)).
     destruct b; cbn [holds atom_holds truth eqb] in *; rewrite same; tauto.
   Qed.
 

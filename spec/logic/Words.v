@@ -133,8 +133,8 @@ Section Words.
   Proof.
     destruct ds as [| d ds]; [symmetry; now apply (spelled_end _ _ _ spelled_nothing) |].
     destruct (shift_ahead ds d []) as [shifted _]. cbn [rev_append length raised] in shifted.
-    rewrite shifted, rest_last, <- (proj1 (last_digit _ _ (fitted_bounds _ d))), (Z.div_1_r _ : _ / weight
-      0 = _).
+    rewrite shifted, rest_last, <- (proj1 (last_digit _ _ (fitted_bounds _ d))),
+      (Z.div_1_r _ : _ / weight 0 = _).
     cbn [worth is_tight]. ring.
   Qed.
 
