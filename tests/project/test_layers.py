@@ -21,7 +21,7 @@ MAY_USE = {
     "src/tools/judge": "core fast faults process sequences text fmt",
     "src/tools/teach": "core fast text fmt",
     "src/tools/logic": "core fast automata sequences text fmt tao",
-    "src/tools/rules": "core fast automata games logic text fmt",
+    "src/tools/rules": "core fast automata games logic sequences text fmt",
     "src/tools/cli": "core fast games faults process text sequences judge teach logic rules "
                      "automata fmt CLI",
 }

@@ -38,6 +38,7 @@ inline constexpr unsigned max_tracks = 12;
 // The message starts with "not settled", and names the limit.
 struct NotSettled : text::InputError {
   explicit NotSettled(std::string_view cause);
+  [[nodiscard]] std::string_view cause() const { return what() + sizeof "not settled:"; }
 };
 
 // Of Q(√d), where d is squarefree or 0, which stands for any field. Throws NotSettled if its unit

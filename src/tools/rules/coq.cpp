@@ -23,7 +23,8 @@ logic::CoqNames names_for_a_game() {
   logic::CoqNames names;
   for (const char* const name :
        {"board", "move", "claim", "claim_passed", "lost_positions", "from", "to", "solves",
-        "normal", "misere", "blocking", "with_pass", "Build_convention", "true", "fst", "snd"}) {
+        "normal", "misere", "blocking", "with_pass", "Build_convention", "true", "fst", "snd",
+        "grundy_sets", "grundy_values"}) {
     names.fresh(name);
   }
   return names;
@@ -72,16 +73,6 @@ class LiveCases {
   std::map<logic::DefinitionPtr, logic::DefinitionPtr> definitions_;
 };
 
-std::vector<Expr> everything_in(const Rule& rule) {
-  std::vector<Expr> parts{rule.terminal, rule.claim, rule.claim_passed};
-  for (const Take& take : rule.takes) {
-    parts.insert(parts.end(), take.amounts.begin(), take.amounts.end());
-    parts.push_back(take.guard);
-  }
-  std::erase(parts, nullptr);
-  return parts;
-}
-
 std::string coq_tuple(const Names& parts) {
   return parts.size() == 1 ? parts.front() : fmt::format("({})", fmt::join(parts, ", "));
 }
@@ -104,29 +95,38 @@ class GameCertificate {
   std::string text(std::string_view remark) {
     std::string file = about_a_position("board", none_negative(before_));
     file += move();
-    file += about_a_position("claim", writer_.phrase(rule_.claim, Binding::quantifier));
-    if (rule_.pass) {
-      file +=
-          about_a_position("claim_passed", writer_.phrase(rule_.claim_passed, Binding::quantifier));
+    const auto define = [&](const std::string& name, const Expr& claim) {
+      file += about_a_position(name, writer_.phrase(claim, Binding::quantifier));
+      claims_.push_back(name);
+    };
+    for (const Expr& claim : rule_.grundy_claims) {
+      define(names_.fresh(fmt::format("value_{}", claims_.size())), claim);
     }
-    file += writer_.opened(rule_.pass ? "move claim claim_passed" : "move claim");
-    file +=
-        fmt::format("\nTheorem lost_positions :\n  {}.\nProof. {}. Qed.\n", statement(), tactic());
+    if (!is_about_values()) define("claim", rule_.claim);
+    if (rule_.pass) define("claim_passed", rule_.claim_passed);
+    file += writer_.opened(fmt::format("move {}", fmt::join(claims_, " ")));
+    const std::string theorem = is_about_values() ? "grundy_values" : "lost_positions";
+    file += fmt::format("\nTheorem {} :\n  {}.\nProof. {}. Qed.\n", theorem, statement(), tactic());
+    const std::string modules = "Pairs Outcome Obligations Decide DecideGame";
     return heading(remark) +
-           writer_.file("Pairs Outcome Obligations Decide DecideGame", file, {"lost_positions"});
+           writer_.file(modules + (is_about_values() ? " GrundySets" : ""), file, {theorem});
   }
 
  private:
+  [[nodiscard]] bool is_about_values() const { return !rule_.grundy_claims.empty(); }
+
   [[nodiscard]] std::string heading(std::string_view remark) const {
     std::string about = fmt::format("The game is {}", rule_.name);
     for (const auto& [name, value] : rule_.settings) about += fmt::format(", {} = {}", name, value);
     if (!remark.empty()) about += fmt::format(".\nNote: {}", remark);
-    return logic::certificate_heading("game prove", rule_.text,
-                                      about +
-                                          ".\n\n`solves play move board claim` says that a "
-                                          "position on the board is lost if and only"
-                                          "\nif the claim holds there, and otherwise won "
-                                          "(spec/games/Outcome.v and Obligations.v).");
+    about += is_about_values()
+                 ? ".\n\n`grundy_sets move board claims` says that a position on the board has "
+                   "Grundy value k if and\nonly if claim number k, from 0, holds there "
+                   "(spec/logic/GrundySets.v)."
+                 : ".\n\n`solves play move board claim` says that a position on the board is lost "
+                   "if and only\nif the claim holds there, and otherwise won "
+                   "(spec/games/Outcome.v and Obligations.v).";
+    return logic::certificate_heading("game prove", rule_.text, about);
   }
 
   static std::string none_negative(const Names& heaps) {
@@ -184,6 +184,8 @@ class GameCertificate {
   }
 
   std::string statement() const {
+    if (is_about_values())
+      return fmt::format("grundy_sets move board [{}]", fmt::join(claims_, "; "));
     const std::string play = coq_convention(rule_.convention);
     if (!rule_.pass) return fmt::format("solves {} move board claim", play);
     return fmt::format(
@@ -211,7 +213,7 @@ class GameCertificate {
 
   // Options are far cheaper to count along lines: see spec/logic/Counting.v.
   std::string tactic() {
-    if (rule_.convention.blocked == 0) return "by_obligations";
+    if (rule_.convention.blocked == 0) return is_about_values() ? "by_values" : "by_obligations";
     if (rule_.heaps.size() == 1) return "by_obligations_along (fun _ : Z => [fun t : Z => t])";
     Names lines;
     for (const Take& take : rule_.takes) {
@@ -227,6 +229,7 @@ class GameCertificate {
   logic::CoqWriter writer_;
   Names before_;
   Names after_;
+  Names claims_;
 };
 
 }  // namespace
@@ -244,6 +247,7 @@ std::string to_coq(const Rule& rule, std::string_view remark) {
   Rule shown = rule;
   LiveCases live;
   shown.claim = live.of(rule.claim);
+  for (Expr& claim : shown.grundy_claims) claim = live.of(claim);
   if (rule.pass) shown.claim_passed = live.of(rule.claim_passed);
   return GameCertificate(shown).text(remark);
 }

@@ -12,8 +12,8 @@ namespace wythoff::rules {
 void require_certifiable(const Rule& rule);
 
 // A Coq file that says that rule.claim, with rule.claim_passed if there is a pass, is exactly the
-// lost positions. Coq refuses it unless that is so. A `remark`, in our own words, becomes a
-// comment.
+// lost positions or, if there are rule.grundy_claims, that they are right. Coq refuses it unless
+// that is so. A `remark`, in our own words, becomes a comment.
 std::string to_coq(const Rule& rule, std::string_view remark = {});
 
 }  // namespace wythoff::rules

@@ -62,6 +62,17 @@ Expr can_move(const Rule& rule) {
   return all_of({is_in_play(rule), any_of(std::move(kinds))});
 }
 
+std::vector<Expr> everything_in(const Rule& rule) {
+  std::vector<Expr> parts{rule.terminal, rule.claim, rule.claim_passed};
+  parts.insert(parts.end(), rule.grundy_claims.begin(), rule.grundy_claims.end());
+  for (const Take& take : rule.takes) {
+    parts.insert(parts.end(), take.amounts.begin(), take.amounts.end());
+    parts.push_back(take.guard);
+  }
+  std::erase(parts, nullptr);
+  return parts;
+}
+
 Expr all_of(std::vector<Expr> formulas) {
   return logic::make(Op::conjunction, std::move(formulas));
 }

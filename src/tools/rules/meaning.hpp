@@ -27,6 +27,9 @@ Expr is_in_play(const Rule& rule);
 // It has an option other than the pass.
 Expr can_move(const Rule& rule);
 
+// Its terms and formulas, the claims among them.
+std::vector<Expr> everything_in(const Rule& rule);
+
 // Short ways to build formulas.
 
 Expr all_of(std::vector<Expr> formulas);

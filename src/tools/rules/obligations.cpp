@@ -49,7 +49,7 @@ class Obligations {
   std::size_t needed() const { return rule_.convention.blocked + 1; }
 
   Expr compiled(const Expr& formula, const Names& names) const {
-    return accepted_by(logic::compile(formula, names, limits_), names);
+    return accepted_by(logic::compile(formula, names, limits_, logic::field_of(claim_)), names);
   }
 
   // Whether different values of the variables give different options.

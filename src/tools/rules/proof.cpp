@@ -12,6 +12,7 @@
 #include "tools/rules/obligations.hpp"
 #include "tools/rules/traits.hpp"
 #include "tools/text/format.hpp"
+#include "wythoff/automata/listing.hpp"
 
 namespace wythoff::rules {
 namespace {
@@ -47,8 +48,8 @@ games::Refutation refutation_at(const Rule& rule, const Expr& claim, const Numbe
 }
 
 // With a pass, rule.claim_passed is known to hold.
-Proof decide_claim(const Rule& rule, const logic::Limits& limits) {
-  Proof proof{rule, logic::compile(rule.claim, rule.heaps, limits)};
+Proof decide_claim(const Rule& rule, const Integer& field, const logic::Limits& limits) {
+  Proof proof{rule, logic::compile(rule.claim, rule.heaps, limits, field)};
   const Expr claim = accepted_by(proof.automaton, rule.heaps);
   if (const std::optional<Numbers> position = first_breach(rule, claim, limits)) {
     proof.refutation = refutation_at(rule, claim, *position, limits);
@@ -56,23 +57,43 @@ Proof decide_claim(const Rule& rule, const logic::Limits& limits) {
   return proof;
 }
 
-Proof guess_claim(Rule rule, const std::string& name, const logic::Limits& limits) {
-  Guesser guesser(rule, limits);
-  while (true) {
-    logic::Automaton guess = guesser.next();
-    rule.claim = accepted_by(guess, rule.heaps, name);
-    if (!first_breach(rule, rule.claim, limits)) return {std::move(rule), std::move(guess)};
+// Equal sets have equal automata, so the comparison decides that the formula is the same set.
+Guess with_formula(const Rule& rule, Guess guess, const logic::Limits& limits) {
+  constexpr std::size_t members_to_fit = 400;
+  if (guess.formula || rule.heaps.size() > 2) return guess;
+  logic::Budget budget(limits);
+  const std::optional<Guess> family =
+      family_through(rule, first_accepted(guess.automaton, members_to_fit, budget),
+                     guess.automaton.numeration.radicand, limits);
+  return family && family->automaton == guess.automaton ? *family : guess;
+}
+
+Proof guess_claim(Rule rule, const std::string& name, const Integer& field,
+                  const logic::Limits& limits) {
+  Guesser guesser(rule, field, limits);
+  try {
+    Guess guess = guesser.next();
+    while (first_breach(rule, accepted_by(guess.automaton, rule.heaps), limits)) {
+      guess = guesser.next();
+    }
+    guess = with_formula(rule, std::move(guess), limits);
+    rule.claim = guess.formula ? guess.formula : accepted_by(guess.automaton, rule.heaps, name);
+    return {std::move(rule), std::move(guess.automaton), {}, std::move(guess.text)};
+  } catch (const logic::NotSettled& error) {
+    throw logic::NotSettled(fmt::format("{}; {}", error.cause(), guesser.findings()));
   }
 }
 
 // `name` is for the automaton, if one is guessed.
 Proof settle(const Rule& rule, const std::string& name, const logic::Limits& limits) {
-  return rule.claim ? decide_claim(rule, limits) : guess_claim(rule, name, limits);
+  const Integer field = logic::field_of(all_of(everything_in(rule)));
+  return rule.claim ? decide_claim(rule, field, limits) : guess_claim(rule, name, field, limits);
 }
 
 }  // namespace
 
-Proof prove(const Rule& rule, const logic::Limits& limits) {
+Proof prove(Rule rule, const logic::Limits& limits) {
+  rule.grundy_claims.clear();
   const logic::Limits shared = with_one_deadline(limits);
   require_provable(rule, shared);
   if (!rule.pass) return settle(rule, "guess", shared);
@@ -83,9 +104,42 @@ Proof prove(const Rule& rule, const logic::Limits& limits) {
     for (games::Move& move : after.refutation->p_options) move.state = after.refutation->state;
     return {rule, {}, std::move(after.refutation)};
   }
-  Rule before = rule;
-  before.claim_passed = after.rule.claim;
-  return settle(before, "guess", shared);
+  rule.claim_passed = after.rule.claim;
+  return settle(rule, "guess", shared);
+}
+
+// Value k is at the P-positions of the game in which whoever moves to a lower value loses.
+Proof prove_values(Rule rule, std::size_t value, const logic::Limits& limits) {
+  const logic::Limits shared = with_one_deadline(limits);
+  rule.grundy_claims.resize(value + 1);
+  rule.grundy_claims[0] = rule.claim;
+  require_provable(rule, shared);
+  Rule rest = rule;
+  std::vector<Expr> lower;
+  for (std::size_t k = 0;; ++k) {
+    rest.claim = rule.grundy_claims[k];
+    Proof proof{};
+    try {
+      proof = settle(rest, fmt::format("guess_{}", k), shared);
+    } catch (const logic::NotSettled& error) {
+      throw logic::NotSettled(fmt::format("at Grundy value {}, {}", k, error.cause()));
+    }
+    rule.grundy_claims[k] = proof.rule.claim;
+    for (std::size_t j = 0; proof.refutation && j < k; ++j) {
+      if (logic::Evaluator(rule.heaps).holds(lower[j], proof.refutation->position)) {
+        proof.lower_value = j;
+      }
+    }
+    if (proof.refutation || k == value) {
+      rule.claim = rule.grundy_claims[0];
+      proof.rule = std::move(rule);
+      proof.value = k;
+      return proof;
+    }
+    lower.push_back(accepted_by(std::move(proof.automaton), rule.heaps));
+    rest.terminal = accepted_by(logic::compile(any_of(lower), rule.heaps, shared), rule.heaps);
+    rest.convention.misere = true;
+  }
 }
 
 std::vector<Numbers> options_within(const Rule& rule, const Expr& claim, const Numbers& from,

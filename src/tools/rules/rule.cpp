@@ -80,6 +80,7 @@ class RuleReader {
         refuse(place, fmt::format("{} is a heap; give the {} another name", name, kind));
       }
       constants_.emplace(name, kind);
+      rule_.constants.push_back(name);
     };
     for (const logic::Setting& setting : document_.settings) {
       add(setting.name, setting.place, "setting");
@@ -160,7 +161,8 @@ class RuleReader {
     Expr when;
     for (const logic::Claim& claim : document_.claims) {
       if (!contains({"", "passed", "when"}, claim.name)) {
-        refuse(claim.place, R"(write "claim:", "claim passed:" or "claim when:")");
+        refuse(claim.place,
+               R"(write "claim:", "claim passed:", "claim grundy K:" or "claim when:")");
       }
       Expr& slot = claim.name == "when"     ? when
                    : claim.name == "passed" ? rule_.claim_passed
@@ -170,9 +172,24 @@ class RuleReader {
       if (claim.name == "when") require_known(claim.formula, {}, "a setting");
       slot = about_heaps(claim.formula);
     }
+    for (const logic::GrundyClaim& claim : document_.grundy_claims) read_grundy_claim(claim);
     if (!when || logic::Evaluator({}).holds(when, {})) return;
-    rule_.is_claim_excluded = rule_.claim || rule_.claim_passed;
+    rule_.is_claim_excluded = rule_.claim || rule_.claim_passed || !rule_.grundy_claims.empty();
     rule_.claim = rule_.claim_passed = nullptr;
+    std::ranges::fill(rule_.grundy_claims, nullptr);
+  }
+
+  void read_grundy_claim(const logic::GrundyClaim& line) {
+    const logic::Place place = line.claim.place;
+    if (const std::string_view bar = bar_to_grundy(rule_); !bar.empty()) refuse(place, bar);
+    if (line.value > max_grundy_value) {
+      refuse(place, fmt::format("the limit is Grundy value {}", max_grundy_value));
+    }
+    const std::size_t value = line.value.get_ui();
+    if (value == 0 && rule_.claim) refuse(place, "the line \"claim:\" is already about value 0");
+    rule_.grundy_claims.resize(std::max(rule_.grundy_claims.size(), value + 1));
+    rule_.grundy_claims[value] = about_heaps(line.claim.formula);
+    if (value == 0) rule_.claim = rule_.grundy_claims[0];
   }
 
   Expr about_heaps(const Expr& formula) const {
@@ -234,6 +251,13 @@ Rule built_in_rule(const std::string& name, const Settings& given) {
   throw text::InputError(
       fmt::format("{} has no rule file; give a path that ends in .game, or one of {}",
                   text::quote(name), fmt::join(names, ", ")));
+}
+
+std::string_view bar_to_grundy(const Rule& rule) {
+  if (rule.convention.misere) return "the game has no Grundy values, since its play is misere";
+  if (rule.convention.blocked > 0)
+    return "the game has no Grundy values, since moves may be blocked";
+  return rule.pass ? "Grundy values are proved only for a game without a pass" : "";
 }
 
 Rule after_pass(Rule rule) {

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "tools/logic/parser.hpp"
@@ -46,11 +47,20 @@ struct Rule {
   // The claimed P-positions. With a pass, those before it and those after it.
   Expr claim = {};
   Expr claim_passed = {};
+  // The claimed positions of each Grundy value, as far as the last that has a `claim grundy`.
+  std::vector<Expr> grundy_claims = {};
   // The file has a claim, but its `claim when` excludes these settings.
   bool is_claim_excluded = false;
   // The file, for a certificate to quote.
   std::string text = {};
+  // The names of its settings and other constants.
+  Names constants = {};
 };
+
+inline constexpr std::size_t max_grundy_value = 100;
+
+// Why the rule's Grundy values cannot be claimed or proved. Empty if they can.
+std::string_view bar_to_grundy(const Rule& rule);
 
 // Throws text::InputError, with the line and column, if the file states no game, or a move is
 // found not to lower the total. `given` replaces the values of its settings. With a pass, it may

@@ -160,9 +160,7 @@ void require_provable(const Rule& rule, const logic::Limits& limits) {
     require_linear(sum_of(take.amounts), take.place);
     require_linear(take.guard, take.place);
   }
-  for (const Expr& formula : {rule.terminal, rule.claim, rule.claim_passed}) {
-    require_linear(formula, {});
-  }
+  for (const Expr& formula : everything_in(rule)) require_linear(formula, {});
   for (const Take& take : rule.takes) {
     if (!take.is_ending) require_lowering(rule, take, limits);
   }
