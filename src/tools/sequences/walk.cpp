@@ -151,7 +151,9 @@ std::optional<Mismatch> Walk::judge_next() {
 bool Walk::is_right_at(const Integer& n) const {
   if (truth_.term) return n >= truth_.sequence->least && truth_.term(n) == record_->back();
   const auto [a, b] = truth_.game.pair(n);
-  return pair() == Position{a, b} || (truth_.game.is_symmetric && pair() == Position{b, a});
+  const Integer& first = record_->end()[-2];
+  const Integer& second = record_->back();
+  return (first == a && second == b) || (truth_.game.is_symmetric && first == b && second == a);
 }
 
 Mismatch Walk::misplaced(const Integer& n, const Integer& due) const {

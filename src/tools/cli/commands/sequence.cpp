@@ -165,8 +165,7 @@ void print_terms(const sequences::NamedSequence& sequence, const Integer& from, 
   output.write(layout.header);
 
   DecimalCounter index(layout.before, from);
-  if (!sequence.stepping && sequence.word_term != nullptr &&
-      end <= to_integer(sequences::word_term_end)) {
+  if (!sequence.stepping && sequence.word_term != nullptr && end <= sequences::word_term_end) {
     return print_lines(index, count, word_room,
                        by_words(sequence.word_term, from.get_ui(), layout.between), layout.after,
                        output);

@@ -35,7 +35,8 @@ bool opens_data(std::string_view text) {
     return first > 0 || !is_label(std::string(rest.substr(rest.find('(') + 1, 1))) ||
            opens_data(rest.substr(rest.find('(') + 1, 64));
   }
-  return first > 0 && !is_letter(rest[0]);
+  const std::string word = lower_case(std::string(rest.substr(0, rest.find_first_of(", ]}"))));
+  return first > 0 && (!is_letter(rest[0]) || word == "true" || word == "false");
 }
 
 }  // namespace

@@ -35,8 +35,14 @@ class Upright {
   }
 
   [[nodiscard]] Readings pairs() const {
-    Reading reading = records(Wanted::position)[0];
-    const auto index = index_in(reading.header);
+    // Three columns are n and its pair, unless a header says otherwise.
+    const Row header = headers_.empty() ? blank_header() : headers_[0];
+    const bool starts_with_n =
+        !is_chosen() && first_.filled().size() == 3 && first_.extent() == 3 &&
+        !named_piles(*table_, header) &&
+        (index_in(header) == 0U || (header.line == 0 && counts_up(*table_, 2)));
+    Reading reading = starts_with_n ? columns({1, 2}, header) : records(Wanted::position)[0];
+    const auto index = starts_with_n ? 0 : index_in(reading.header);
     if (index && std::ranges::count(reading.places, *index) == 0) {
       reading.places.insert(reading.places.begin(), *index);
       reading.key = Reading::Key::index;
@@ -258,17 +264,8 @@ Readings either_way(const std::shared_ptr<Table>& table,
   if (table->is_dictionary()) return sideways() + upright;
   const bool is_flat = first.extent() > 2 && first.listed != Listed::yes &&
                        table->headings().empty() && table->peek(1) != nullptr &&
-                       table->peek(2) == nullptr;
+                       table->peek(3) == nullptr;
   return is_label(first.cells[0]) || is_flat ? upright + sideways() : upright;
-}
-
-// Whether a row may as well be one cell shorter, as 1,220,754 is if a comma groups its digits.
-bool may_be_grouped(const Row& row) {
-  if (row.set_apart || (row.delimiter != ',' && row.delimiter != ' ')) return false;
-  return std::ranges::adjacent_find(row.cells,
-                                    [](const std::string& head, const std::string& group) {
-                                      return is_grouped(head + ',' + group, ',');
-                                    }) != row.cells.end();
 }
 
 void refuse_rivals(Table& table, const Reading& reading) {

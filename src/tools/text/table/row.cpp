@@ -51,6 +51,8 @@ std::string_view without_brackets(std::string_view line) {
 }
 
 std::string_view unwrapped(std::string_view cell) {
+  // A data frame may write 3 as 3.0, in its margins too.
+  if (cell.ends_with(".0") && all_digits(cell.substr(0, cell.size() - 2))) cell.remove_suffix(2);
   if (cell.empty() || is_digit(cell[0])) return cell;
   if (cell.starts_with("=\"")) cell.remove_prefix(1);  // How a spreadsheet is told to keep digits.
   while (cell.size() > 2 && cell[0] == '*' && cell.back() == '*') cell = inside(cell);
@@ -224,6 +226,14 @@ Row split_row(std::string_view line, std::size_t columns) {
     if (cells.size() == 1 && is_enclosed(cells[0], '(', ')')) return split_line(cells[0], columns);
   }
   return row;
+}
+
+bool may_be_grouped(const Row& row) {
+  if (row.set_apart || (row.delimiter != ',' && row.delimiter != ' ')) return false;
+  return std::ranges::adjacent_find(row.cells,
+                                    [](const std::string& head, const std::string& group) {
+                                      return is_grouped(head + ',' + group, ',');
+                                    }) != row.cells.end();
 }
 
 std::string wrong_width(const Row& row, std::size_t count, std::string_view advice) {

@@ -61,6 +61,9 @@ Row split_at(std::string_view line, char delimiter);
 // 377,610 is a pair. A line that still has two readings throws InputError, which names both.
 Row split_row(std::string_view line, std::size_t columns);
 
+// Whether a row may as well be one cell shorter, as 1,220,754 is if a comma groups its digits.
+bool may_be_grouped(const Row& row);
+
 // The cause for refusing a row that has not `count` numbers.
 std::string wrong_width(const Row& row, std::size_t count, std::string_view advice = "");
 
