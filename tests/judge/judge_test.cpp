@@ -11,7 +11,7 @@
 #include "tools/judge/question_reader.hpp"
 #include "tools/judge/random.hpp"
 #include "tools/sequences/check.hpp"
-#include "tools/text/power_of_ten.hpp"
+#include "tools/text/number.hpp"
 
 namespace wythoff::judge {
 namespace {

@@ -113,6 +113,7 @@ class Forms(CommandTest):
                 ("lower", "1.0e+00 1.0e+00\n2.000e+00 3.000e+00", 2),
                 ("pairs", "0 0\n1 2\n2 1\n3 5\n4 7\n5 3\n6 10\n7 4", 8),
                 ("pairs", "  0 1 2\n0 P N N\n1 N N P\n2 N P N", 9),
+                ("pairs", "[[True, False, False], [False, False, True]]", 6),
                 ("pairs", "2 3 5\n3 4 7", 2), ("pairs", "k,x,y\n2,3,5", 1),
                 ("grundy", ",0,1\n0.0,0.0,1.0\n1.0,1.0,2.0", 4),
                 ("pairs", ",0,1\na,1,3\nb,2,5", 2), ("pairs", "a,b,outcome\n3,5,P\n3,6,N", 2),

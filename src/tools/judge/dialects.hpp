@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "tools/text/number.hpp"
-#include "tools/text/power_of_ten.hpp"
 #include "wythoff/core/api.hpp"
 
 namespace wythoff::judge {

@@ -1,9 +1,9 @@
-#include "tools/sequences/hints.hpp"
+// Why a table may be wrong. A hint is given only if every term in view bears it out.
 
 #include <algorithm>
 #include <span>
 
-#include "tools/text/errors.hpp"
+#include "tools/sequences/walk.hpp"
 #include "tools/text/format.hpp"
 #include "wythoff/fast/api.hpp"
 

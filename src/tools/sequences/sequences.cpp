@@ -7,7 +7,7 @@
 
 #include "tools/text/errors.hpp"
 #include "tools/text/format.hpp"
-#include "tools/text/power_of_ten.hpp"
+#include "tools/text/number.hpp"
 #include "tools/text/unicode.hpp"
 #include "wythoff/automata/numeration.hpp"
 #include "wythoff/fast/api.hpp"

@@ -143,8 +143,6 @@ std::optional<Mismatch> Walk::judge_next() {
     return Mismatch{"wrong-term", n, expected_at(n),
                     sequence == nullptr ? words_of(pair()) : std::vector{value.get_str()}};
   }
-  if (options_.is_sparse && sequence != nullptr && has_room(earlier_))
-    earlier_.push_back({n, value});
   return std::nullopt;
 }
 
@@ -234,8 +232,7 @@ bool Walk::reads_on(const Integer& n) {
   } catch (const text::InputError&) {
     return false;
   }
-  if (record_ == nullptr || reading_.key != Key::index) return record_ != nullptr;
-  return options_.is_sparse ? record_->front() > n : record_->front() == n + 1;
+  return record_ != nullptr && (reading_.key != Key::index || record_->front() == n + 1);
 }
 
 std::optional<faults::Diagnosis> Walk::explain(const Mismatch& mismatch) {
@@ -253,7 +250,7 @@ std::optional<faults::Diagnosis> Walk::explain(const Mismatch& mismatch) {
   if (reader_.table().is_rounded()) {
     return {{"rounded", "this term was rounded: an exponent stands for its last digits"}};
   }
-  if (truth_.sequence == nullptr && !truth_.is_wythoffs) return std::nullopt;
+  if (options_.is_sparse || (!truth_.term && !truth_.is_wythoffs)) return std::nullopt;
 
   // Of pairs, the hint follows the pile that went wrong.
   const NamedSequence* sequence = truth_.sequence;
@@ -266,17 +263,13 @@ std::optional<faults::Diagnosis> Walk::explain(const Mismatch& mismatch) {
   }
   const Term term = truth_.term ? truth_.term : sequence->term();
   // The terms before the wrong one were right, so they are computed again and were never stored.
-  std::vector<Entry> entries = earlier_;
-  for (Integer n = mismatch.n - 1; !options_.is_sparse && n >= result_.first && has_room(entries);
-       --n) {
+  std::vector<Entry> entries;
+  for (Integer n = mismatch.n - 1; n >= result_.first && has_room(entries); --n)
     entries.push_back({n, term(n)});
-  }
-  std::ranges::sort(entries, {}, &Entry::n);
+  std::reverse(entries.begin(), entries.end());
   std::vector<Entry> later{{mismatch.n, (*record_)[place]}};
-  while (has_room(later) && reads_on(later.back().n)) {
-    later.push_back(
-        {options_.is_sparse ? record_->front() : Integer(later.back().n + 1), (*record_)[place]});
-  }
+  while (has_room(later) && reads_on(later.back().n))
+    later.push_back({later.back().n + 1, (*record_)[place]});
   const std::size_t first_wrong = entries.size();
   entries.insert(entries.end(), later.begin(), later.end());
   return find_hint(*sequence, term, {entries, first_wrong, reading_.key == Key::index});

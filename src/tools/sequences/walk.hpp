@@ -4,10 +4,25 @@
 #include <set>
 
 #include "tools/sequences/check.hpp"
-#include "tools/sequences/hints.hpp"
 #include "tools/text/table/record_reader.hpp"
 
 namespace wythoff::sequences {
+
+struct Entry {
+  Integer n;
+  Integer value;
+};
+
+// The file's terms around its first wrong one.
+struct Excerpt {
+  std::vector<Entry> entries;
+  std::size_t first_wrong;
+  bool has_indices;
+};
+
+// In hints.cpp. `term` is the sequence's own, with whatever table it has built.
+std::optional<faults::Diagnosis> find_hint(const NamedSequence& sequence, const Term& term,
+                                           const Excerpt& excerpt);
 
 // What a table is held against: the terms of `sequence`, or else the pairs of `game`.
 struct Truth {
@@ -53,8 +68,6 @@ class Walk {
   unsigned long count_ = 0;
   // An overflow wraps the larger pile, so the order is that of the first pair that shows one.
   std::optional<bool> is_reversed_;
-  // The first terms of a sparse table, for a hint.
-  std::vector<Entry> earlier_;
   std::set<std::array<Integer, 2>> members_;
   bool has_mirror_image_ = false;
 };

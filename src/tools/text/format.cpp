@@ -1,6 +1,6 @@
 #include "tools/text/format.hpp"
 
-#include "tools/text/power_of_ten.hpp"
+#include "tools/text/number.hpp"
 #include "tools/text/unicode.hpp"
 
 namespace wythoff::text {

@@ -6,7 +6,6 @@
 
 #include "tools/text/errors.hpp"
 #include "tools/text/format.hpp"
-#include "tools/text/power_of_ten.hpp"
 #include "tools/text/unicode.hpp"
 
 namespace wythoff::text {

@@ -19,6 +19,12 @@ enum class Comma { groups, may_be_decimal };
 Integer parse_number(std::string_view text, std::size_t max_digits = default_max_digits,
                      Comma comma = Comma::groups);
 
+inline Integer power_of_ten(unsigned long exponent) {
+  Integer power;
+  mpz_ui_pow_ui(power.get_mpz_t(), 10, exponent);
+  return power;
+}
+
 // Whether `text` is digits in two or more groups of three, as 12,345,678 is with ','.
 bool is_grouped(std::string_view text, char separator);
 

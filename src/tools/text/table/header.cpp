@@ -1,9 +1,9 @@
-#include "tools/text/table/header.hpp"
-
+// What the headings and the margins of a table say about its columns.
 #include <algorithm>
 #include <array>
 
 #include "tools/text/format.hpp"
+#include "tools/text/table/readings.hpp"
 #include "tools/text/unicode.hpp"
 
 namespace wythoff::text {
