@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from model import QUEEN, Game
+from model import EXAMPLES, QUEEN, Game
 from support.certificates import CertificateTest
 from support.command import run
 
@@ -114,8 +114,34 @@ class GameCertificates(CertificateTest):
             with self.subTest(wrong):
                 self.assert_coq_refuses(self.forged(text, "=> t]", wrong))
 
+    def test_another_slope_is_stated_as_a_formula(self):
+        text = self.certificate((EXAMPLES / "2-wythoff.game").read_text())
+        self.assertNotIn(": automaton", text)
+        self.assert_proved(text)
+
+    def test_a_table_in_another_field_is_checked(self):
+        text = self.certificate((EXAMPLES / "2-wythoff.game").read_text() + "terminal a + b <= 8")
+        self.assertIn("accepts_in 2", text)
+        self.assert_proved(text)
+
+    def test_grundy_values_are_those_that_brute_force_finds(self):
+        game = Game(((("t", "0"), "a >= b"), (("0", "t"), "b >= a"), (("t", "t"), "")))
+        goals = "".join(
+            f"Goal {'' if game.solver.grundy(at) == 1 else '~'} has_value move {at} 1.\n"
+            f"Proof. rewrite (proj1 (grundy_values 1%nat _ eq_refl {at} ltac:(easy))).\n"
+            "by_automata. Qed.\n" for at in [(2, 2), (2, 4), (4, 6), (5, 9), (3, 5)])
+        self.assert_proved(self.certificate(game.text(), "--grundy", 1) + goals)
+
+    def test_altered_grundy_values_are_refused(self):
+        text = self.certificate("take (t) if t <= 2\nclaim grundy 2: a mod 3 = 2")
+        self.assert_proved(text)
+        for right, wrong in [("mod 3 = 2", "mod 3 = 1"), ("value_1; value_2", "value_2; value_1"),
+                             ("value_0; ", "")]:
+            with self.subTest(wrong):
+                self.assert_coq_refuses(self.forged(text, right, wrong))
+
     def test_the_stored_certificates_check(self):
         """A certificate saved today must check for ever. Never edit these to make this pass."""
-        for name in ["misere.v", "blocking.v", "every_convention.v"]:
+        for name in ["misere.v", "blocking.v", "every_convention.v", "grundy.v"]:
             with self.subTest(name):
                 self.assert_proved((FROZEN / name).read_text())

@@ -16,6 +16,7 @@ class Prove(CommandTest):
             with self.subTest(path.name):
                 self.assertFalse(self.prove(path)["guessed"])
         self.assertFalse(self.prove("blocking", "--set", "k=3")["guessed"])
+        self.assertEqual(self.prove("a-wythoff", "--set", "a=4")["settings"], {"a": "4"})
 
     def test_a_built_in_game_takes_the_settings_that_its_list_shows(self):
         saved = self.folder / "saved.txt"

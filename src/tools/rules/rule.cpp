@@ -76,7 +76,7 @@ class RuleReader {
   // A definition with parameters may share a heap's name, since its uses have brackets.
   void read_constants() {
     const auto add = [&](const std::string& name, logic::Place place, std::string_view kind) {
-      if (contains(rule_.heaps, name)) {
+      if (place.line > 0 && contains(rule_.heaps, name)) {
         refuse(place, fmt::format("{} is a heap; give the {} another name", name, kind));
       }
       constants_.emplace(name, kind);
@@ -239,8 +239,14 @@ Rule built_in_rule(const std::string& name, const Settings& given) {
   const bool is_set = !given.empty() && embedded_files().contains(with_settings);
   const std::string file = is_set ? with_settings : name + ".game";
   if (embedded_files().contains(file)) {
-    return RuleReader(name, logic::parse_rules(open_built_in(file), open_built_in, given))
-        .read(given);
+    // A file cannot name a setting after a heap, so it writes a_ for a.
+    Settings spelt = given;
+    if (given.contains("a")) spelt["a_"] = given.at("a");
+    logic::Document document = logic::parse_rules(open_built_in(file), open_built_in, spelt);
+    for (logic::Setting& setting : document.settings) {
+      if (setting.name == "a_") setting = {"a", setting.value};
+    }
+    return RuleReader(name, document).read(given);
   }
   std::vector<std::string_view> names;
   for (const auto& [other, content] : embedded_files()) {

@@ -44,15 +44,14 @@ Slopes root_of(long p, long q, long r, double slope) {
 Slopes named(double slope, double error) {
   double luck = 0;
   for (long height = 1; luck < max_luck; ++height) {
-    for (long p = 0; p < height; ++p) {
-      for (const long q : {height - 1 - p + (p == 0 ? 1 : 0), p + 1 - height}) {
-        const double rest = (double(p) * slope + double(q)) * slope;
-        const double room = error * std::abs(2 * double(p) * slope + double(q));
-        luck += 2 * room;
-        if (luck > max_luck || std::abs(rest - std::round(rest)) >= room) continue;
-        if (p > 0) return root_of(p, q, -std::lround(rest), slope);
-        return {fmt::format("{}/{}", std::lround(rest), q)};
-      }
+    for (long q = 1 - height; q <= height; ++q) {
+      const long p = height - std::abs(q);
+      const double rest = (double(p) * slope + double(q)) * slope;
+      const double room = error * std::abs(2 * double(p) * slope + double(q));
+      luck += 2 * room;
+      if (luck > max_luck || std::abs(rest - std::round(rest)) >= room) continue;
+      if (p > 0) return root_of(p, q, -std::lround(rest), slope);
+      return {q == 1 ? "" : fmt::format("{}/{}", std::lround(rest), q)};
     }
   }
   return {""};
@@ -76,7 +75,6 @@ Slopes slope_of(std::span<const Dot> beam, double bound) {
   Slopes found = named(1 / rise, scatter / bound / rise / rise);
   found.text = fmt::format("{:.3f}{}{}, to within {:.0f}", 1 / rise,
                            found.text.empty() ? "" : " = ", found.text, std::ceil(scatter));
-  found.scatter = scatter;
   return found;
 }
 
@@ -97,8 +95,8 @@ Slopes slopes_of(std::span<const std::array<std::uint64_t, 2>> positions, std::u
     if (is_apart(*first, *last) || last - first < 8 || texts.size() == max_beams) return {};
     const Slopes beam = slope_of({first, last + 1}, double(bound));
     texts.push_back("the slope " + beam.text);
-    all = {fmt::format("{}", fmt::join(texts, ", and ")), all.field == 0 ? beam.field : all.field,
-           std::max(all.scatter, beam.scatter)};
+    all.text = fmt::to_string(fmt::join(texts, ", and "));
+    if (all.field == 0) all.field = beam.field;
     first = last + 1;
   }
   return all;

@@ -10,12 +10,11 @@
 namespace wythoff::rules {
 
 struct Slopes {
-  // As "the slope 2.414 = 1 + sqrt(2), to within 1", or "no slope".
+  // As "the slope 2.414 = 1 + sqrt(2), to within 1", or "no slope". The last
+  // number is the most by which a smaller heap misses its line.
   std::string text = "no slope";
   // The d of Q(√d), if one is a quadratic irrational. Otherwise 0.
   long field = 0;
-  // The most by which a smaller heap misses its line.
-  double scatter = 0;
 };
 
 // Of the larger heap against the smaller, from all the positions with heaps below `bound`.

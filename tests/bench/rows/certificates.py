@@ -7,7 +7,8 @@ from pathlib import Path
 
 from contenders import Contender, Row, Timing, shell, with_peak_memory
 
-RECURRENCES = sorted((Path(__file__).resolve().parents[3] / "spec/logic/recurrences").iterdir())
+ROOT = Path(__file__).resolve().parents[3]
+RECURRENCES = sorted((ROOT / "spec/logic/recurrences").iterdir())
 WYTHOFF_THEOREM = """
 def move(a, b, c, d) = exists t >= 1:
     (c = a - t and d = b) or (c = a and d = b - t) or (c = a - t and d = b - t)
@@ -36,6 +37,9 @@ def rows() -> list[Row]:
         Row("Coq checks both halves of Wythoff's theorem", checking("prove", WYTHOFF_THEOREM),
             rounds=3),
         Row("Coq checks Wythoff with a pass", checking("game", "prove", "pass"), rounds=1),
+        *(Row(f"Coq checks {a}-Wythoff",
+              checking("game", "prove", f"{ROOT}/docs/examples/2-wythoff.game", "--set", f"k={a}"),
+              rounds=1) for a in (2, 3, 4)),
         *(Row(f"Coq checks the recurrence {file.stem}", checking("prove", "--input", str(file)),
               rounds=1) for file in RECURRENCES),
     ]

@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parents[3]
 def rows() -> list[Row]:
     maharaja = f"'{ROOT}/docs/examples/maharaja.game'"
     cones = f"'{ROOT}/docs/examples/st-wythoff.game'"
+    widened = f"'{ROOT}/docs/examples/2-wythoff.game'"
     return [
         Row("Maharaja Nim from its rule file, heaps to 10^6",
             program(f"./wythoff game positions {maharaja} --max 1000000 2>/dev/null"),
@@ -21,4 +22,9 @@ def rows() -> list[Row]:
             program(f"./wythoff game positions {cones} --max 10000 2>/dev/null"), rounds=3),
         Row("Guess and decide the automaton of Wythoff with a pass",
             program("./wythoff game prove pass --guess"), rounds=1),
+        *(Row(f"Guess and decide {a}-Wythoff from its rule",
+              program(f"./wythoff game prove {widened} --set k={a}"), rounds=3)
+          for a in (2, 3, 4)),
+        Row("Guess and decide Grundy value 1 of Wythoff's game",
+            program("./wythoff game prove wythoff --grundy 1"), rounds=1),
     ]
