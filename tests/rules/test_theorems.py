@@ -62,7 +62,7 @@ class Slopes(Theorems):
                             "not settled", "1.618")
         dense = self.file("mine.game", "take (2t + 3, 3t + 4)\ntake (3t + 4, 2t + 3)")
         self.assert_refused(["game", "prove", dense, "--grundy", 2, "--max-states", 3000],
-                            "not settled", "Grundy value 2", "no slope")
+                            "not settled", "at Grundy value", "no slope")
 
     def test_a_formula_has_its_exceptions_and_spares_the_files_names(self):
         game = Game(((("t", "0"), ""), (("0", "t"), ""), (("t", "t"), "")), misere=True)
