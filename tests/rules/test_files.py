@@ -105,7 +105,7 @@ class BadFiles(CommandTest):
             ("take (t) if t < k\nsetting k = 2\n", 1, 17, "k is used before it is set"),
             ("take (t)\npass\nclaim after: a = 0\n", 3, 1, '"claim passed:"'),
             ("take (a, a)\n", 1, 1, "(a, b) are the heaps"),
-            ("take (t, 0)\ntake (k * (b - 1), 0)\n", 2, 1, "from (1, 1) to (1, 1)"),
+            ("take (t, 0)\ntake (a * b, -1)\n", 2, 1, "from (1, 1) to (0, 2)"),
             ("take (t, 0)\ntake (t * t - t + 1, 0)\n", 2, 1, "no end to the values of t"),
             ("take (t, 0)\ntake (0, 1) if a div (b - 1) = 0\n", 2, None, "by zero"),
             ("take (t, 0\n", 1, None, ")"),
@@ -129,6 +129,12 @@ class BadFiles(CommandTest):
     def test_a_move_is_not_refused_for_what_its_guard_rules_out(self):
         path = self.file("good.game", "take (t, -5) if t > 5\ntake (a, 0)\nterminal a = 0")
         self.assertIn("(0, 9)", self.output("game", "solve", path, 6, 4))
+
+    def test_a_product_that_takes_nothing_is_no_move(self):
+        path = self.file("good.game", "take (k * b, 0) if a > k * b\ntake (0, k * a) if b > k * a")
+        self.assertIn("is a P-position", self.output("game", "solve", path, 5, 0))
+        path = self.file("good.game", "take (i * j - 1) if i * j <= 3")
+        self.assertIn("preperiod 0 and period 3", self.output("game", "period", path))
 
     def test_a_missing_file_and_a_wrong_number_of_heaps(self):
         self.assert_refused(["game", "solve", self.folder / "none.game", 1], "none.game", status=3)

@@ -1,7 +1,7 @@
 """`grundy --game` and `game solve --input`."""
 
 from model import EXAMPLES, QUEEN, Game, listed, random_line, seeded
-from support.command import CommandTest
+from support.command import CommandTest, run
 from support.solver import found_in
 
 
@@ -28,6 +28,28 @@ class Tables(CommandTest):
     def test_a_cell_that_is_no_position_is_marked(self):
         self.assertEqual(self.output("grundy", "--game", "euclid", "--size", 3, "--format", "csv"),
                          "-,-,-\n-,0,1\n-,1,0\n")
+
+    def test_a_table_with_dashes_is_read_back(self):
+        for form in ("text", "csv", "json"):
+            table = self.output("grundy", "--game", "euclid", "--size", 12, "--format", form)
+            self.assertIn("ok: checked 144 values", self.output(
+                "check", "grundy", self.file("table.txt", table), "--game", "euclid"))
+        for last_row, fault in [("- 1 -", "expected  0\n  actual    -"),
+                                ("2 1 0", "expected  -\n  actual    2")]:
+            done = run("check", "grundy", self.file("table.txt", "- - -\n- 0 1\n" + last_row),
+                       "--game", "euclid")
+            self.assertIn(fault, done.stdout)
+            self.assertEqual(done.returncode, 1)
+
+    def test_a_list_of_positions_is_read_back_though_a_row_is_endless(self):
+        for game, side in [(EXAMPLES / "euclid.game", 8), (EXAMPLES / "euclid.game", 45),
+                           ("euclid", 20), ("blocking", 100)]:
+            with self.subTest(game=game, side=side):
+                rows = self.output("game", "positions", game, "--max", side).splitlines(True)
+                check = ["check", "pairs", self.file("pairs.txt", "".join(rows)), "--game", game]
+                self.assertIn(f"ok: checked {len(rows)} pairs", self.output(*check))
+                self.file("pairs.txt", "".join(rows[:5] + rows[6:]))
+                self.assertEqual(run(*check).returncode, 1)
 
     def test_a_game_without_such_a_table_says_so(self):
         for game, cause in [("misere", "no Grundy values"), ("blocking", "no Grundy values"),

@@ -40,12 +40,14 @@ bool TwoHeapGame::is_p(const Position& at) {
   return std::binary_search(pairs_.begin(), pairs_.end(), cell);
 }
 
-Position TwoHeapGame::pair(const Integer& n) {
-  while (n >= static_cast<unsigned long>(in_order_)) {
+std::optional<Position> TwoHeapGame::pair_on_board(const Integer& n,
+                                                   const std::optional<Integer>& side) {
+  while (n >= static_cast<unsigned long>(in_order_) && !(side && *side < to_integer(listed_))) {
     list_up_to(std::max(first_listed_heap, listed_ + listed_ / 2));
   }
+  if (n >= static_cast<unsigned long>(pairs_.size())) return std::nullopt;
   const auto [a, b] = pairs_[n.get_ui()];
-  return {static_cast<unsigned long>(a), static_cast<unsigned long>(b)};
+  return Position{static_cast<unsigned long>(a), static_cast<unsigned long>(b)};
 }
 
 // A pair whose second heap is past the bound leaves a gap in the list. So the order is relied on

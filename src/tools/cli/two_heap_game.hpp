@@ -17,8 +17,6 @@ class TwoHeapGame {
   // Empty without --game, and for Wythoff's own. Throws text::InputError unless it is on two heaps.
   static std::optional<TwoHeapGame> chosen(const Arguments& arguments);
 
-  // As "blocking k=3".
-  std::string title() const { return title_of(choice_.name, choice_.settings); }
   bool is_symmetric() const { return game_->is_symmetric(); }
   // Some games leave some heaps out, as `euclid` does 0.
   bool is_position(const Position& at) const { return game_->fault_in({at.a, at.b}).empty(); }
@@ -31,7 +29,9 @@ class TwoHeapGame {
   bool is_p(const Position& at);
 
   // The P-position n, from 0, in the order of `game positions`.
-  Position pair(const Integer& n);
+  Position pair(const Integer& n) { return pair_on_board(n, std::nullopt).value(); }
+  // The same in a list that has all those with heaps up to `side`. Empty past its end.
+  std::optional<Position> pair_on_board(const Integer& n, const std::optional<Integer>& side);
 
  private:
   TwoHeapGame(Choice choice, const games::HeapGame* game)

@@ -176,6 +176,7 @@ class MoveSearch {
   void append(const Heaps& from, std::vector<Heaps>& to, Steps& steps) {
     const std::size_t first = to.size();
     const auto add = [&](std::span<const std::int64_t> left) {
+      if (may_take_nothing_ && std::equal(left.begin(), left.end(), from.begin())) return;
       if (!take_.is_ending) require_lower(from, left);
       std::copy(left.begin(), left.end(), to.emplace_back(from).begin());
       require_few(to.size() - first);
@@ -223,6 +224,7 @@ class MoveSearch {
 
   const Rule& rule_;
   const Take& take_;
+  bool may_take_nothing_ = may_take_nothing(rule_, take_);
   Solutions solutions_;
   std::optional<MoveAutomaton> automaton_;
 };

@@ -144,6 +144,10 @@ bool is_known_to_end(const Rule& rule, const Take& take) {
   return true;
 }
 
+bool may_take_nothing(const Rule& rule, const Take& take) {
+  return logic::first_nonlinear(is_allowed(rule, take)) != nullptr;
+}
+
 void refuse_rise(const Rule& rule, const Take& take, const Numbers& from, const Numbers& to) {
   std::string hint =
       fmt::format("; in it, ({}) are the heaps before the move", fmt::join(rule.heaps, ", "));

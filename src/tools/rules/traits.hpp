@@ -17,6 +17,10 @@ inline const logic::Limits side_question{.states = 100'000};
 // text::InputError with the smallest example.
 bool is_known_to_end(const Rule& rule, const Take& take);
 
+// Whether it multiplies or divides variables. Where it takes nothing, as k * b does at b = 0, it is
+// then no move. On any other line that is held to be a slip, and refused.
+bool may_take_nothing(const Rule& rule, const Take& take);
+
 [[noreturn]] void refuse_rise(const Rule& rule, const Take& take, const Numbers& from,
                               const Numbers& to);
 

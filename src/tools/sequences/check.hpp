@@ -47,6 +47,8 @@ struct Game {
   // Losing position n, from 0, by rising first pile. If symmetric, that is the smaller pile.
   std::function<Position(const Integer& n)> pair;
   bool is_symmetric = true;
+  // For a game whose rows may be endless: the same in a list that covers the heaps up to `side`.
+  std::function<std::optional<Position>(const Integer& n, const Integer& side)> pair_on_board = {};
 };
 
 // These stream. They throw InputError on a line that they cannot read, and if there are no terms.

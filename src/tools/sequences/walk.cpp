@@ -40,6 +40,9 @@ std::optional<std::uint64_t> Walk::rehearse() {
   constexpr std::uint64_t rows_of_grid = 8;
   constexpr std::size_t most_limbs = 10'000;
   const bool is_grid = reading_.layout == text::Reading::Layout::grid;
+  // The pairs of another game on a board may part from the endless list only far down.
+  const bool may_part_late = truth_.game.pair_on_board && !is_grid && !options_.is_sparse;
+  const std::uint64_t enough = may_part_late ? 100'000 : records;
   unsigned long start = 0;
   unsigned long wrong = 0;
   reading_.table->rehearse();
@@ -47,7 +50,7 @@ std::optional<std::uint64_t> Walk::rehearse() {
     for (std::size_t limbs = 0; wrong < records / 2 && limbs < most_limbs && step();) {
       if (result_.mismatch) ++wrong;
       if (wrong == 0) ++start;
-      if (record_ == nullptr || (count_ >= records && (!is_grid || reader_.rows() > rows_of_grid)))
+      if (record_ == nullptr || (count_ >= enough && (!is_grid || reader_.rows() > rows_of_grid)))
         break;
       limbs = std::max(limbs, mpz_size(record_->back().get_mpz_t()));
     }
@@ -174,8 +177,9 @@ std::optional<Mismatch> Walk::judge_cell() {
   const Integer expected =
       reading_.marks ? Integer(truth_.game.is_lost(at) ? 0 : 1) : truth_.cell(at);
   if (expected == record_->back()) return std::nullopt;
-  const auto word = [&](const Integer& value) {
-    return !reading_.marks ? value.get_str() : value == 0 ? "P" : "N";
+  const auto word = [&](const Integer& value) -> std::string {
+    if (reading_.marks) return value == 0 ? "P" : "N";
+    return options_.table.has_dashes && value == text::dash ? "-" : value.get_str();
   };
   const unsigned offset = reading_.marks ? 0 : truth_.sequence->offset;
   const Integer diagonal = at.a + at.b;
@@ -217,8 +221,11 @@ std::optional<Mismatch> Walk::missing_member() const {
            (has_mirror_image_ || !is_symmetric || !members_.contains({b, a}));
   };
   for (Integer n = 0;; ++n) {
-    Position lost = truth_.game.pair(n);
-    if (lost.a > board.a) return std::nullopt;
+    const std::optional<Position> next =
+        !truth_.game.pair_on_board ? truth_.game.pair(n)
+                                   : truth_.game.pair_on_board(n, std::max(board.a, board.b));
+    if (!next || next->a > board.a) return std::nullopt;
+    Position lost = *next;
     if (is_symmetric && !is_missing(lost.a, lost.b)) lost.a.swap(lost.b);
     if (!is_missing(lost.a, lost.b)) continue;
     return Mismatch{"gap", n, words_of(lost), {}, {{"gap", fmt::format("{} is missing", lost)}}};

@@ -227,6 +227,16 @@ bool Completions::is_dead_end(const Level& level, State state) const {
   return state == dead;
 }
 
+// The levels of a long word have few different lists of dead ends, so they share them.
+std::uint32_t Completions::number_of(DeadEnd list) {
+  std::uint32_t& recent = recent_[(list.state + 97 * list.previous) % recent_.size()];
+  if (recent >= dead_ends_.size() || dead_ends_[recent] != list) {
+    recent = static_cast<std::uint32_t>(dead_ends_.size());
+    dead_ends_.push_back(list);
+  }
+  return recent + 1;
+}
+
 // A search in depth, until `visit` returns false. Each level's choice is then one step past its
 // digits. A dead end is entered only once, so the time follows the output.
 void Completions::for_each(const Word& given, const std::function<bool()>& visit) {
@@ -251,8 +261,7 @@ void Completions::for_each(const Word& given, const std::function<bool()>& visit
     if (level.has_led_anywhere) {
       levels_[depth].has_led_anywhere = true;
     } else {
-      dead_ends_.push_back({level.state, level.dead_end});
-      level.dead_end = static_cast<std::uint32_t>(dead_ends_.size());
+      level.dead_end = number_of({level.state, level.dead_end});
     }
   }
 }

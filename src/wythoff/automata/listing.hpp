@@ -1,6 +1,7 @@
 // The numbers that a normalized() automaton accepts.
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "wythoff/automata/automaton.hpp"
@@ -47,8 +48,11 @@ class Completions {
   struct DeadEnd {
     State state;
     std::uint32_t previous;
+
+    bool operator==(const DeadEnd&) const = default;
   };
 
+  std::uint32_t number_of(DeadEnd list);
   void for_each(const Word& given, const std::function<bool()>& visit);
   [[nodiscard]] bool is_dead_end(const Level& level, State state) const;
 
@@ -59,6 +63,8 @@ class Completions {
   // Kept between calls for their memory alone.
   std::vector<Level> levels_;
   std::vector<DeadEnd> dead_ends_;
+  // By a hash of a dead end, where it may already be in dead_ends_.
+  std::array<std::uint32_t, 4096> recent_{};
 };
 
 }  // namespace wythoff::automata

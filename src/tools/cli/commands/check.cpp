@@ -83,12 +83,14 @@ CheckResult check(const NamedSequence& sequence, const std::string& file,
       .is_sparse = arguments.has("--sparse"),
       .table = table_options(arguments),
       .on_progress = [&](std::uint64_t terms) { progress.show(counted(terms) + " checked"); }};
+  options.table.has_dashes = other && sequence.name == "grundy";
   if (arguments.has("--from")) options.from = arguments.number("--from");
   if (sequence.name != "pairs") return check_terms(sequence, text::open_source(file), options);
   if (!other) return check_pairs(text::open_source(file), options);
   const sequences::Game rules{
-      [&](const Position& at) { return other->is_position(at) && other->is_p(at); },
-      [&](const Integer& n) { return other->pair(n); }, other->is_symmetric()};
+      [&](const Position& at) { return other->is_p(at); },
+      [&](const Integer& n) { return other->pair(n); }, other->is_symmetric(),
+      [&](const Integer& n, const Integer& side) { return other->pair_on_board(n, side); }};
   return check_pairs(text::open_source(file), options, rules);
 }
 
@@ -107,9 +109,7 @@ Status run(const Arguments& arguments, text::Output& output) {
   std::optional<game::TwoHeapGame> other = game::TwoHeapGame::chosen(arguments);
   if (other && !of_pairs) {
     sequence = sequences::grundy_of([&](const Position& at) {
-      if (!other->is_position(at))
-        throw text::InputError(fmt::format("{} is no position of {}", at, other->title()));
-      return other->grundy(at).value;
+      return other->is_position(at) ? other->grundy(at).value : Integer(text::dash);
     });
   }
   const CheckResult result =

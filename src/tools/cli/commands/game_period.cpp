@@ -44,11 +44,11 @@ std::vector<std::size_t> subtracted_amounts(const Rule& rule, unsigned long last
         logic::refuse_at(rule.source, take.place,
                          fmt::format("a period is limited to amounts up to {}", max_values / 4));
       }
-      if (amount[0] <= 0 && !take.is_ending) {
+      if (amount[0] < (may_take_nothing(rule, take) ? 0 : 1) && !take.is_ending) {
         const Integer heap = last_terminal + 1;
         refuse_rise(rule, take, {heap}, {heap - amount[0]});
       }
-      // Else one that is not positive can stand only in a game that is over everywhere.
+      // Else one that is not positive is no move, or stands in a game that is over everywhere.
       if (amount[0] > 0) amounts.insert(amount[0].get_ui());
     }
   }

@@ -51,12 +51,13 @@ std::span<const std::uint64_t> RecordReader::next_words() {
 }
 
 Integer RecordReader::value_at(std::size_t place) const {
+  const std::string& cell = row_->cells.at(place);
+  if (table().options().has_dashes && (cell == "-" || cell == "null")) return dash;
   if (!reading_.marks) return reading_.table->number(*row_, place, true);
   const auto& [lost, won] = *reading_.marks;
-  const std::string mark = lower_case(row_->cells[place]);
+  const std::string mark = lower_case(cell);
   if (mark == lost || mark == won) return mark == won ? 1 : 0;
-  table().refuse(
-      fmt::format("{} is neither {} nor {}", quote(row_->cells[place]), quote(lost), quote(won)));
+  table().refuse(fmt::format("{} is neither {} nor {}", quote(cell), quote(lost), quote(won)));
 }
 
 bool RecordReader::read_item() {

@@ -29,7 +29,11 @@ struct TableOptions {
   std::vector<std::string> chosen = {};
   // Set if the cells are to be judged, so that a sign, an exponent or a P is no reason to refuse.
   bool is_checked = false;
+  // Set if a value may be "-" or null, which is then read as `dash`.
+  bool has_dashes = false;
 };
+
+inline constexpr int dash = -1;
 
 // Any number of so many digits fits a word.
 inline constexpr std::size_t word_digits = 19;
