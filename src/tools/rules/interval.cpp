@@ -38,8 +38,7 @@ Interval product_of(Interval x, Interval y) {
 }
 
 std::int64_t divided(std::int64_t x, std::int64_t positive) {
-  if (x == endless || x == -endless) return x;
-  return x / positive - (x % positive < 0 ? 1 : 0);
+  return x == endless || x == -endless ? x : floor_quotient(x, positive);
 }
 
 Interval quotient_of(Interval x, Interval y) {

@@ -12,6 +12,10 @@
 
 namespace wythoff::rules {
 
+inline std::int64_t floor_quotient(std::int64_t x, std::int64_t positive) {
+  return x / positive - (x % positive < 0 ? 1 : 0);
+}
+
 // A formula is 1 if true and 0 if false.
 struct Interval {
   // An end that has reached this, with either sign, is no end.

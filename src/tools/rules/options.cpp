@@ -63,18 +63,49 @@ std::vector<Linear> bounds_on(std::size_t variable, const std::vector<Linear>& b
   return found;
 }
 
-std::int64_t floor_of(std::int64_t numerator, std::int64_t positive) {
-  return numerator / positive - (numerator % positive < 0 ? 1 : 0);
-}
-
 // A linear move whose variables can be tried in nested loops, each between linear bounds.
 class MoveLoops {
  public:
   // Empty if no order of the loops gives each an end.
-  static std::optional<MoveLoops> of(const Rule& rule, const Take& take);
+  static std::optional<MoveLoops> of(const Rule& rule, const Take& take) {
+    const std::optional<LinearTake> linear = as_linear(rule, take);
+    // With more variables than heaps, loops would meet each option many times.
+    if (!linear || linear->rest || !take.is_ending || take.variables.size() > rule.heaps.size()) {
+      return std::nullopt;
+    }
+    MoveLoops move;
+    move.amounts_ = linear->amounts;
+    move.values_.resize(rule.heaps.size() + take.variables.size());
+    const std::vector<Linear> bounds = all_bounds(rule, *linear);
+    std::vector<std::size_t> open(take.variables.size());
+    std::iota(open.begin(), open.end(), rule.heaps.size());
+    for (const Linear& bound : bounds) {
+      const auto is_used = [&](std::size_t variable) { return bound.coefficients[variable] != 0; };
+      if (std::none_of(open.begin(), open.end(), is_used)) move.conditions_.push_back(bound);
+    }
+
+    const auto has_end = [&](std::size_t variable) {
+      const std::vector<Linear> own = bounds_on(variable, bounds, open);
+      return std::any_of(own.begin(), own.end(),
+                         [&](const Linear& bound) { return bound.coefficients[variable] < 0; });
+    };
+    while (!open.empty()) {
+      const auto next = std::find_if(open.begin(), open.end(), has_end);
+      if (next == open.end()) return std::nullopt;
+      move.loops_.push_back({*next, bounds_on(*next, bounds, open)});
+      open.erase(next);
+    }
+    return move;
+  }
 
   // Returns how many values it tried.
-  std::uint64_t append(const Heaps& from, std::vector<Heaps>& to);
+  std::uint64_t append(const Heaps& from, std::vector<Heaps>& to) {
+    std::copy_n(from.begin(), amounts_.size(), values_.begin());
+    tried_ = 0;
+    const auto is_met = [&](const Linear& condition) { return condition.at(values_) >= 0; };
+    if (std::all_of(conditions_.begin(), conditions_.end(), is_met)) run(0, from, to);
+    return tried_;
+  }
 
  private:
   struct Loop {
@@ -83,8 +114,36 @@ class MoveLoops {
     std::vector<Linear> bounds;
   };
 
-  void run(std::size_t depth, const Heaps& from, std::vector<Heaps>& to);
-  void try_move(const Heaps& from, std::vector<Heaps>& to);
+  void run(std::size_t depth, const Heaps& from, std::vector<Heaps>& to) {
+    if (depth == loops_.size()) return try_move(from, to);
+    std::int64_t& value = values_[loops_[depth].variable];
+    value = 0;
+    std::int64_t least = 1;
+    std::int64_t most = std::numeric_limits<std::int64_t>::max();
+    for (const Linear& bound : loops_[depth].bounds) {
+      const std::int64_t factor = bound.coefficients[loops_[depth].variable];
+      if (factor > 0) {
+        least = std::max(least, -floor_quotient(bound.at(values_), factor));
+      } else {
+        most = std::min(most, floor_quotient(bound.at(values_), -factor));
+      }
+    }
+    if (least > most) return;
+    tried_ += static_cast<std::uint64_t>(most - least + 1);
+    require_few(std::max(static_cast<std::uint64_t>(most), tried_));
+    for (value = least; value <= most; ++value) run(depth + 1, from, to);
+  }
+
+  void try_move(const Heaps& from, std::vector<Heaps>& to) {
+    Heaps& option = to.emplace_back(from);
+    bool has_changed = false;
+    for (std::size_t i = 0; i < amounts_.size(); ++i) {
+      // The bounds let only a sink be overdrawn.
+      option[i] = static_cast<int>(std::max<std::int64_t>(0, from[i] - amounts_[i].at(values_)));
+      has_changed = has_changed || option[i] != from[i];
+    }
+    if (!has_changed) to.pop_back();
+  }
 
   std::vector<Linear> amounts_;
   // The bounds that use no variable.
@@ -94,76 +153,6 @@ class MoveLoops {
   std::vector<std::int64_t> values_;
   std::uint64_t tried_ = 0;
 };
-
-std::optional<MoveLoops> MoveLoops::of(const Rule& rule, const Take& take) {
-  const std::optional<LinearTake> linear = as_linear(rule, take);
-  // With more variables than heaps, loops would meet each option many times.
-  if (!linear || linear->rest || !take.is_ending || take.variables.size() > rule.heaps.size()) {
-    return std::nullopt;
-  }
-  MoveLoops move;
-  move.amounts_ = linear->amounts;
-  move.values_.resize(rule.heaps.size() + take.variables.size());
-  const std::vector<Linear> bounds = all_bounds(rule, *linear);
-  std::vector<std::size_t> open(take.variables.size());
-  std::iota(open.begin(), open.end(), rule.heaps.size());
-  for (const Linear& bound : bounds) {
-    const auto is_used = [&](std::size_t variable) { return bound.coefficients[variable] != 0; };
-    if (std::none_of(open.begin(), open.end(), is_used)) move.conditions_.push_back(bound);
-  }
-
-  const auto has_end = [&](std::size_t variable) {
-    const std::vector<Linear> own = bounds_on(variable, bounds, open);
-    return std::any_of(own.begin(), own.end(),
-                       [&](const Linear& bound) { return bound.coefficients[variable] < 0; });
-  };
-  while (!open.empty()) {
-    const auto next = std::find_if(open.begin(), open.end(), has_end);
-    if (next == open.end()) return std::nullopt;
-    move.loops_.push_back({*next, bounds_on(*next, bounds, open)});
-    open.erase(next);
-  }
-  return move;
-}
-
-std::uint64_t MoveLoops::append(const Heaps& from, std::vector<Heaps>& to) {
-  std::copy_n(from.begin(), amounts_.size(), values_.begin());
-  tried_ = 0;
-  const auto is_met = [&](const Linear& condition) { return condition.at(values_) >= 0; };
-  if (std::all_of(conditions_.begin(), conditions_.end(), is_met)) run(0, from, to);
-  return tried_;
-}
-
-void MoveLoops::run(std::size_t depth, const Heaps& from, std::vector<Heaps>& to) {
-  if (depth == loops_.size()) return try_move(from, to);
-  std::int64_t& value = values_[loops_[depth].variable];
-  value = 0;
-  std::int64_t least = 1;
-  std::int64_t most = std::numeric_limits<std::int64_t>::max();
-  for (const Linear& bound : loops_[depth].bounds) {
-    const std::int64_t factor = bound.coefficients[loops_[depth].variable];
-    if (factor > 0) {
-      least = std::max(least, -floor_of(bound.at(values_), factor));
-    } else {
-      most = std::min(most, floor_of(bound.at(values_), -factor));
-    }
-  }
-  if (least > most) return;
-  tried_ += static_cast<std::uint64_t>(most - least + 1);
-  require_few(std::max(static_cast<std::uint64_t>(most), tried_));
-  for (value = least; value <= most; ++value) run(depth + 1, from, to);
-}
-
-void MoveLoops::try_move(const Heaps& from, std::vector<Heaps>& to) {
-  Heaps& option = to.emplace_back(from);
-  bool has_changed = false;
-  for (std::size_t i = 0; i < amounts_.size(); ++i) {
-    // The bounds let only a sink be overdrawn.
-    option[i] = static_cast<int>(std::max<std::int64_t>(0, from[i] - amounts_[i].at(values_)));
-    has_changed = has_changed || option[i] != from[i];
-  }
-  if (!has_changed) to.pop_back();
-}
 
 // Any other move. Intervals list it if they can bound its variables, and else its automaton does.
 class MoveSearch {
@@ -197,10 +186,6 @@ class MoveSearch {
   }
 
  private:
-  [[noreturn]] void refuse(std::string_view cause) const {
-    logic::refuse_at(rule_.source, take_.place, cause);
-  }
-
   Numbers heaps_of(const Heaps& from) const {
     return {from.data(), from.data() + rule_.heaps.size()};
   }
@@ -213,7 +198,8 @@ class MoveSearch {
 
   void fall_back_on_automaton(const Heaps& from) {
     if (!take_.is_ending || !is_golden(leads_to(rule_, take_, variables_of(rule_.heaps)))) {
-      refuse(
+      logic::refuse_at(
+          rule_.source, take_.place,
           fmt::format("from ({}), no end to the values of {} was found, so a move might be "
                       "missed; give a bound in the guard, such as {} <= a",
                       fmt::join(heaps_of(from), ", "), fmt::join(take_.variables, ", "),
@@ -286,7 +272,27 @@ class OptionLister {
   }
 
  private:
-  void drop_repeats(std::vector<Heaps>& options, std::size_t first);
+  // By a hash table of indices, since sorting would take longer than all the rest of the search.
+  void drop_repeats(std::vector<Heaps>& options, std::size_t first) {
+    constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();
+    constexpr std::uint64_t golden_multiplier = 0x9E3779B97F4A7C15;
+    slots_.assign(std::bit_ceil(2 * (options.size() - first) + 1), vacant);
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t kept = first;
+    for (std::size_t next = first; next < options.size(); ++next) {
+      std::uint64_t hash = 0;
+      for (std::size_t i = 0; i < rule_.heaps.size(); ++i) {
+        hash = (hash + static_cast<std::uint64_t>(options[next][i])) * golden_multiplier;
+      }
+      std::size_t slot = (hash >> 32) & mask;
+      while (slots_[slot] != vacant && options[slots_[slot]] != options[next])
+        slot = (slot + 1) & mask;
+      if (slots_[slot] != vacant) continue;
+      slots_[slot] = static_cast<std::uint32_t>(kept);
+      options[kept++] = options[next];
+    }
+    options.resize(kept);
+  }
 
   Rule rule_;
   Solutions in_play_;
@@ -296,28 +302,6 @@ class OptionLister {
   std::vector<std::uint32_t> slots_;
   Steps steps_;
 };
-
-// By a hash table of indices, since sorting would take longer than all the rest of the search.
-void OptionLister::drop_repeats(std::vector<Heaps>& options, std::size_t first) {
-  constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();
-  constexpr std::uint64_t golden_multiplier = 0x9E3779B97F4A7C15;
-  slots_.assign(std::bit_ceil(2 * (options.size() - first) + 1), vacant);
-  const std::size_t mask = slots_.size() - 1;
-  std::size_t kept = first;
-  for (std::size_t next = first; next < options.size(); ++next) {
-    std::uint64_t hash = 0;
-    for (std::size_t i = 0; i < rule_.heaps.size(); ++i) {
-      hash = (hash + static_cast<std::uint64_t>(options[next][i])) * golden_multiplier;
-    }
-    std::size_t slot = (hash >> 32) & mask;
-    while (slots_[slot] != vacant && options[slots_[slot]] != options[next])
-      slot = (slot + 1) & mask;
-    if (slots_[slot] != vacant) continue;
-    slots_[slot] = static_cast<std::uint32_t>(kept);
-    options[kept++] = options[next];
-  }
-  options.resize(kept);
-}
 
 }  // namespace
 

@@ -249,12 +249,11 @@ std::optional<std::vector<Numbers>> finite_amounts(const Take& take, std::size_t
   };
   try {
     Steps steps;
-    if (Solutions({}, take.variables, chosen, take.amounts).for_each({}, steps, add, last))
-      return all;
+    Solutions solutions({}, take.variables, chosen, take.amounts);
+    return solutions.for_each({}, steps, add, last) ? std::optional(std::move(all)) : std::nullopt;
   } catch (const games::LimitError&) {
     return std::nullopt;
   }
-  return std::nullopt;
 }
 
 }  // namespace wythoff::rules

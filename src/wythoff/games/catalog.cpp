@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace wythoff::games {
-namespace relatives {
-#define WYTHOFF_RELATIVE(describe) Relative describe();
-#include "wythoff/games/internal/relatives.def"
-#undef WYTHOFF_RELATIVE
-}  // namespace relatives
+#include "wythoff/games/relatives/relatives.hpp"
 
+namespace wythoff::games {
 namespace {
 
 template <class Named>
@@ -56,11 +52,12 @@ std::string_view Relative::theorem_at(const Settings& complete) const {
 }
 
 const std::vector<Relative>& all_relatives() {
+  using namespace relatives;
   static const std::vector<Relative> all{
-#define WYTHOFF_RELATIVE(describe) relatives::describe(),
-#include "wythoff/games/internal/relatives.def"
-#undef WYTHOFF_RELATIVE
-  };
+      wythoff_game(), pass(),        misere(),        terminal(),   a_wythoff(),
+      blocking(),     diagonal(),    restricted(),    ratio(),      many_heaps(),
+      yama(),         triangular(),  fibonacci_nim(), zeckendorf(), ordered_zeckendorf(),
+      amalgamation(), one_of_both(), chomp(),         euclid(),     moore()};
   return all;
 }
 

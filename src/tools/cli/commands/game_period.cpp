@@ -17,6 +17,7 @@ using rules::Rule;
 using Values = std::vector<std::uint32_t>;
 
 constexpr std::size_t max_values = 1 << 24;
+constexpr std::size_t max_amount = max_values / 4;
 constexpr std::size_t max_amounts_of_a_line = 1'000'000;
 constexpr std::size_t max_shown_values = 60;
 // Values times amounts.
@@ -30,19 +31,13 @@ constexpr std::size_t max_period_work = 4'000'000'000;
 std::vector<std::size_t> subtracted_amounts(const Rule& rule, unsigned long last_terminal) {
   std::set<std::size_t> amounts;
   for (const rules::Take& take : rule.takes) {
-    if (mentions_heaps(rule, take)) {
-      logic::refuse_at(rule.source, take.place,
-                       "a period needs moves that do not depend on the heap");
-    }
+    const auto refuse = [&](auto cause) { logic::refuse_at(rule.source, take.place, cause); };
+    if (mentions_heaps(rule, take)) refuse("a period needs moves that do not depend on the heap");
     const std::optional<std::vector<Numbers>> own = finite_amounts(take, max_amounts_of_a_line);
-    if (!own) {
-      logic::refuse_at(rule.source, take.place,
-                       "a period needs finitely many amounts, and at most a million on a line");
-    }
+    if (!own) refuse("a period needs finitely many amounts, and at most a million on a line");
     for (const Numbers& amount : *own) {
-      if (amount[0] > max_values / 4) {
-        logic::refuse_at(rule.source, take.place,
-                         fmt::format("a period is limited to amounts up to {}", max_values / 4));
+      if (amount[0] > max_amount) {
+        refuse(fmt::format("a period is limited to amounts up to {}", max_amount));
       }
       if (amount[0] < (may_take_nothing(rule, take) ? 0 : 1) && !take.is_ending) {
         const Integer heap = last_terminal + 1;
@@ -58,54 +53,28 @@ std::vector<std::size_t> subtracted_amounts(const Rule& rule, unsigned long last
 std::size_t last_terminal_heap(const Rule& rule) {
   const std::optional<Integer> last =
       rule.terminal ? rules::bound_on(rule.terminal, rule.heaps) : 0;
-  if (last && *last <= max_values / 4) return last->get_ui();
-  refuse_period(rule,
-                fmt::format("a period needs the terminal heaps to end by {}", max_values / 4));
+  if (last && *last <= max_amount) return last->get_ui();
+  refuse_period(rule, fmt::format("a period needs the terminal heaps to end by {}", max_amount));
 }
 
-class GrundySequence {
- public:
-  explicit GrundySequence(const Rule& rule)
-      : rule_(rule),
-        last_terminal_(last_terminal_heap(rule)),
-        amounts_(subtracted_amounts(rule, last_terminal_)),
-        evaluator_(rule.heaps),
-        seen_from_(amounts_.size() + 1) {}
-
-  Values values = {0};
-
-  // Past the terminal heaps, so many values in a row fix the next, and so all that follow.
-  std::size_t window() const { return amounts_.empty() ? 1 : amounts_.back(); }
-  std::size_t first_window() const { return last_terminal_ + 1; }
-  std::size_t most_values() const {
-    return std::min(max_values, max_period_work / seen_from_.size());
-  }
-
-  void extend() {
-    const std::size_t heap = values.size();
-    if (!is_terminal(heap)) {
-      for (const std::size_t amount : amounts_) {
-        if (amount > heap && !rule_.sink) break;
-        seen_from_[values[heap - std::min(heap, amount)]] = heap;
+// Adds the Grundy values of the heaps below `length`.
+void extend(Values& values, std::size_t length, const Rule& rule,
+            const std::vector<std::size_t>& amounts, std::size_t last_terminal) {
+  logic::Evaluator evaluator(rule.heaps);
+  // For each value, the last heap with an option of that value.
+  std::vector<std::size_t> seen_from(amounts.size() + 1);
+  for (std::size_t heap = values.size(); heap < length; ++heap) {
+    if (heap > last_terminal || !evaluator.holds(rule.terminal, Numbers{Integer(heap)})) {
+      for (const std::size_t amount : amounts) {
+        if (amount > heap && !rule.sink) break;
+        seen_from[values[heap - std::min(heap, amount)]] = heap;
       }
     }
     std::uint32_t value = 0;
-    while (seen_from_[value] == heap) ++value;
+    while (seen_from[value] == heap) ++value;
     values.push_back(value);
   }
-
- private:
-  bool is_terminal(std::size_t heap) {
-    return heap <= last_terminal_ && evaluator_.holds(rule_.terminal, Numbers{Integer(heap)});
-  }
-
-  const Rule& rule_;
-  std::size_t last_terminal_;
-  std::vector<std::size_t> amounts_;
-  logic::Evaluator evaluator_;
-  // For each value, the last heap with an option of that value.
-  std::vector<std::size_t> seen_from_;
-};
+}
 
 // How far back the last `window` values last stood, not before `first`. This is the search of
 // Knuth, Morris and Pratt, run backwards: a plain one is quadratic on the long runs of equal
@@ -142,18 +111,22 @@ Period find_period(const Rule& rule, const games::Report& report) {
     refuse_period(rule,
                   "a period of Grundy values needs normal play, with no blocking and no pass");
   }
-  GrundySequence sequence(rule);
-  Values& values = sequence.values;
-  while (values.size() < sequence.most_values()) {
-    const std::size_t length = std::min(2 * values.size(), sequence.most_values());
-    while (values.size() < length) sequence.extend();
-    if (const auto period = last_repeat(values, sequence.window(), sequence.first_window())) {
+  const std::size_t last_terminal = last_terminal_heap(rule);
+  const std::vector<std::size_t> amounts = subtracted_amounts(rule, last_terminal);
+  // Past the terminal heaps, so many values in a row fix the next, and so all that follow.
+  const std::size_t window = amounts.empty() ? 1 : amounts.back();
+  const std::size_t most_values = std::min(max_values, max_period_work / (amounts.size() + 1));
+  Values values{0};
+  while (values.size() < most_values) {
+    const std::size_t length = std::min(2 * values.size(), most_values);
+    extend(values, length, rule, amounts, last_terminal);
+    if (const auto period = last_repeat(values, window, last_terminal + 1)) {
       std::size_t start = length - *period;
       while (start > 0 && values[start - 1] == values[start - 1 + *period]) --start;
       values.resize(start + *period);
       return {start, *period, std::move(values)};
     }
-    if (report) report(fmt::format("Grundy values: no repeat below {}", length));
+    report(fmt::format("Grundy values: no repeat below {}", length));
   }
   throw games::LimitError(fmt::format(
       "not settled: the Grundy values do not repeat within the limit of {} heaps", values.size()));

@@ -15,22 +15,17 @@ using Game = std::optional<game::TwoHeapGame>;
 // A search keeps the values of 2^22 positions.
 constexpr std::uint64_t max_side_of_a_game = 2048;
 
-// Progress is gone before anything is printed.
-template <class Work>
-auto with_progress(Work work) {
-  Progress progress;
-  return work([&](std::string_view message) { progress.show(message); });
-}
-
 void print_values(const Game& game, const Arguments& arguments, text::Output& output) {
   RecordWriter records(arguments, output, {"position", "grundy", "basis"}, "a,b,grundy,basis");
   games::GrundyCache cache;
   for_each_record(arguments, text::Wanted::position, records, output, [&](const text::Record& row) {
     const Position position{row[0], row[1]};
-    const games::Measure found = with_progress([&](const games::Report& report) -> games::Measure {
-      if (game) return game->grundy(position, report);
-      return {"grundy", cache.at(position, report), games::grundy_basis(position)};
-    });
+    Progress progress;
+    const games::Report report = game::report_to(progress);
+    const games::Measure found =
+        game ? game->grundy(position, report)
+             : games::Measure{"grundy", cache.at(position, report), games::grundy_basis(position)};
+    progress.clear();
     records.write("{} has Grundy value {} (basis: {}).", position, found.value,
                   games::name_of(found.basis));
   });
@@ -44,8 +39,9 @@ void print_row(const Cells& cells, std::size_t width, const std::string& format,
 }
 
 void print_table(std::size_t side, const std::string& format, text::Output& output) {
-  const games::GrundyTable table =
-      with_progress([&](const games::Report& report) { return games::GrundyTable(side, report); });
+  Progress progress;
+  const games::GrundyTable table(side, game::report_to(progress));
+  progress.clear();
   const std::size_t width = fmt::formatted_size("{}", 2 * (side - 1));  // G(a, b) ≤ a + b.
   std::vector<std::uint32_t> row(side);
   for (std::size_t a = 0; a < side; ++a) {
@@ -64,22 +60,22 @@ void print_table(const game::TwoHeapGame& game, std::size_t side, const std::str
   std::vector<std::vector<std::optional<unsigned long>>> rows(side);
   std::vector<games::Basis> bases(side, games::Basis::search);
   unsigned long most = 0;
-  with_progress([&](const games::Report& report) {
-    for (std::size_t a = side; a-- > 0;) {
-      rows[a].resize(side);
-      for (std::size_t b = side; b-- > 0;) {
-        if (!game.is_position({a, b})) continue;
-        const games::Measure found = game.grundy({a, b}, report);
-        most = std::max(most, rows[a][b].emplace(found.value.get_ui()));
-        if (found.basis != games::Basis::search) bases[a] = found.basis;
-      }
+  Progress progress;
+  const games::Report report = game::report_to(progress);
+  for (std::size_t a = side; a-- > 0;) {
+    rows[a].resize(side);
+    for (std::size_t b = side; b-- > 0;) {
+      if (!game.is_position({a, b})) continue;
+      const games::Measure found = game.grundy({a, b}, report);
+      most = std::max(most, rows[a][b].emplace(found.value.get_ui()));
+      if (found.basis != games::Basis::search) bases[a] = found.basis;
     }
-  });
+  }
+  progress.clear();
   for (std::size_t a = 0; a < side; ++a) {
     if (format == "json") {
-      text::Json object;
-      object.add("row", a).add("grundy", rows[a]).add("basis", games::name_of(bases[a]));
-      output.write(object.line());
+      const std::string_view basis = games::name_of(bases[a]);
+      output.write(text::Json().add("row", a).add("grundy", rows[a]).add("basis", basis).line());
       continue;
     }
     std::vector<std::string> cells;

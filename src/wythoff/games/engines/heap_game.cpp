@@ -8,6 +8,7 @@
 #include "wythoff/fast/api.hpp"
 #include "wythoff/games/internal/heap_search.hpp"
 #include "wythoff/games/memo.hpp"
+#include "wythoff/games/verifier.hpp"
 
 namespace wythoff::games {
 namespace {
@@ -155,14 +156,13 @@ void HeapGame::positions(std::uint64_t max, const Request& request,
   const auto row_with = [&listener](Basis basis) -> Row {
     return [&listener, basis](std::span<const std::uint64_t> heaps) { listener(heaps, basis); };
   };
-  const auto space = space_around(Numbers(shape_.heaps, to_integer(max)));
-  if (!uses_search(request.method, is_cheap(space.get()))) {
+  const Numbers corner(shape_.heaps, to_integer(max));
+  if (!uses_search(request.method, is_cheap(space_around(corner).get()))) {
     list(max, row_with(basis_of(standing())));
   } else if (has_sieve()) {
     list_by_sieve(*lines_, shape_, max, request.report, row_with(Basis::search));
   } else {
-    KeptSearch& search =
-        search_around(Numbers(shape_.heaps, to_integer(max)), false, request.report);
+    KeptSearch& search = search_around(corner, false, request.report);
     for_each_listed(
         max, [&](const Numbers& at) { return search.is_p(at); }, row_with(Basis::search));
   }
@@ -196,12 +196,16 @@ Verdict HeapGame::verify(std::uint64_t max, std::string_view name, const Report&
   if (!claim) throw std::invalid_argument("the game has no such claim at these settings");
 
   const auto space = space_around(Numbers(shape_.heaps, to_integer(max)));
-  const auto [count, found] = verify_by_search(required(space), claim, report);
-  Verdict verdict{!is_own || standing() >= Standing::claimed, count, std::nullopt};
+  const std::vector<SearchSpace::Position> all = required(space).smallest_first();
+  const auto is_claimed = [&](SearchSpace::Position at) { return claim(space->decode(at)); };
+  const auto found = games::verify(SpaceAsGame{space.get()}, all, is_claimed, admitted(report));
+  Verdict verdict{!is_own || standing() >= Standing::claimed, all.size(), std::nullopt};
   if (!found) return verdict;
-  const Move at = as_move(found->position);
+  const Move at = as_move(space->decode(found->position));
   verdict.refutation = {at.to, at.state, found->broken == Obligation::no_p_to_p, {}};
-  for (const Numbers& to : found->moves) verdict.refutation->p_options.push_back(as_move(to));
+  for (const auto to : found->moves) {
+    verdict.refutation->p_options.push_back(as_move(space->decode(to)));
+  }
   return verdict;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -31,9 +32,6 @@ class Box final : public SearchSpace {
  private:
   Board board_;
 };
-
-// The space was admitted on an estimate, so the count of moves needs no second limit.
-Limits admitted(const Report& report) { return {.moves = UINT64_MAX, .report = report}; }
 
 // The sieve refuses any heap that this cuts short.
 std::uint64_t saturated(const Integer& heap) {
@@ -102,12 +100,6 @@ Finding KeptSearch::find(const Numbers& position, bool is_analysed) {
   return found;
 }
 
-bool KeptSearch::is_p(const Numbers& position) { return solver_.is_p(space_->encode(position)); }
-
-Analysis KeptSearch::analyse(const Numbers& position) {
-  return solver_.analyse(space_->encode(position));
-}
-
 bool advance_heaps(std::span<std::uint64_t> heaps, std::uint64_t max, Shape::Order order) {
   for (auto heap = heaps.end(); heap != heaps.begin();) {
     --heap;
@@ -156,16 +148,6 @@ void list_by_sieve(const LineRule& rule, const Shape& shape, std::uint64_t max,
       if (a <= b || !skips_mirrors) row({heaps.data(), shape.heaps});
     }
   });
-}
-
-Verification verify_by_search(const SearchSpace& space, const Claim& claim, const Report& report) {
-  const std::vector<SearchSpace::Position> all = space.smallest_first();
-  const auto is_claimed = [&](SearchSpace::Position at) { return claim(space.decode(at)); };
-  const auto found = verify(SpaceAsGame{&space}, all, is_claimed, admitted(report));
-  if (!found) return {all.size(), std::nullopt};
-  Counterexample<Numbers> decoded{found->broken, space.decode(found->position), {}};
-  for (const SearchSpace::Position to : found->moves) decoded.moves.push_back(space.decode(to));
-  return {all.size(), std::move(decoded)};
 }
 
 }  // namespace wythoff::games

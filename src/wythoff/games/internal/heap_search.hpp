@@ -4,14 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "wythoff/games/engines/heap_game.hpp"
 #include "wythoff/games/internal/line_sieve.hpp"
 #include "wythoff/games/solver.hpp"
-#include "wythoff/games/verifier.hpp"
 
 namespace wythoff::games {
 
@@ -68,6 +66,9 @@ struct SpaceAsGame {
   void moves(Position from, std::vector<Position>& to) const { space->moves(from, to); }
 };
 
+// The space was admitted on an estimate, so the count of moves needs no second limit.
+inline Limits admitted(const Report& report) { return {.moves = UINT64_MAX, .report = report}; }
+
 // A search that keeps what it learns, for the next position in its space.
 class KeptSearch {
  public:
@@ -81,8 +82,8 @@ class KeptSearch {
   bool covers(const Numbers& heaps) const;
 
   Finding find(const Numbers& position, bool is_analysed);
-  bool is_p(const Numbers& position);
-  Analysis analyse(const Numbers& position);
+  bool is_p(const Numbers& position) { return solver_.is_p(space_->encode(position)); }
+  Analysis analyse(const Numbers& position) { return solver_.analyse(space_->encode(position)); }
 
  private:
   Numbers corner_;
@@ -100,12 +101,5 @@ Finding find_by_sieve(const LineRule& rule, std::size_t heaps, const Numbers& po
 
 void list_by_sieve(const LineRule& rule, const Shape& shape, std::uint64_t max,
                    const Report& report, const HeapGame::Row& row);
-
-struct Verification {
-  std::uint64_t positions;
-  std::optional<Counterexample<Numbers>> counterexample;
-};
-
-Verification verify_by_search(const SearchSpace& space, const Claim& claim, const Report& report);
 
 }  // namespace wythoff::games

@@ -1,4 +1,4 @@
-// What the files of this folder share. A new game needs no line here: all_relatives() has them all.
+// What the files of this folder share. Each describes one game, for all_relatives().
 #pragma once
 
 #include <memory>
@@ -24,6 +24,11 @@ Relative triangular();
 Relative fibonacci_nim();
 Relative zeckendorf();
 Relative ordered_zeckendorf();
+Relative amalgamation();
+Relative one_of_both();
+Relative chomp();
+Relative euclid();
+Relative moore();
 
 template <class Kind>
 std::unique_ptr<Engine> make(const Settings& settings) {
