@@ -2,7 +2,7 @@
 function(add_game_certificate name)
   wythoff_add_generated_proof(games/decided/${name}Certificate
     COMMAND wythoff-cli game prove ${ARGN} --format coq --timeout 600
-    REQUIRES Pairs Outcome Obligations Decide DecideGame)
+    REQUIRES Pairs Outcome Obligations Decide DecideGame Reduce)
 endfunction()
 
 add_game_certificate(Pass pass)
