@@ -102,7 +102,7 @@ class RuleReader {
                                          text::quote(name), names.empty() ? "none" : "",
                                          fmt::join(names, ", ")));
     }
-    if (value != 0 && value != 1) throw text::InputError("the setting passed must be from 0 to 1");
+    if (value < 0 || value > 1) throw text::InputError("the setting passed must be from 0 to 1");
     rule_.settings.emplace(name, value);
     if (value == 1) rule_ = after_pass(std::move(rule_));
   }

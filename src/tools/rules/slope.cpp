@@ -72,7 +72,9 @@ Slopes slope_of(std::span<const Dot> beam, double bound) {
   for (const Dot dot : beam) {
     scatter = std::max(scatter, std::abs(dot.smaller - y - rise * (dot.larger - x)));
   }
-  Slopes found = named(1 / rise, scatter / bound / rise / rise);
+  // Misses that stay small cancel out, but a wide scatter may be a drift.
+  const double share = scatter > 1 ? 1 : std::min(1.0, 8 / std::sqrt(double(beam.size())));
+  Slopes found = named(1 / rise, share * scatter / bound / rise / rise);
   found.text = fmt::format("{:.3f}{}{}, to within {:.0f}", 1 / rise,
                            found.text.empty() ? "" : " = ", found.text, std::ceil(scatter));
   return found;
