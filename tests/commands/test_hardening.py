@@ -23,6 +23,8 @@ WORKING = {
     "play": "play 4 5",
     "lesson": "lesson --output /dev/stdout",
     "prove": "prove n<=lower(n)",
+    "find": "find n<=lower(n)",
+    "guess": "guess ten",
     "worksheet": "worksheet --students 2 --output /dev/stdout --key key.html",
     "grundy": "grundy --size 300",
     "game": "game positions wythoff --max 50 --format csv",
@@ -36,6 +38,8 @@ READERS = {
     "solve --dialect 51nod1185 --input FILE": 0,
     "grundy --input FILE": 0,
     "check lower FILE": 2,
+    "guess FILE": 2,
+    "game solve wythoff --input FILE": 0,
     "judge --input FILE --answers answers": 2,
     "judge --input FILE -- cat": 2,
 }
@@ -55,7 +59,8 @@ PAST_A_LIMIT = [
 class Hardening(CommandTest):
     def setUp(self):
         super().setUp()
-        for name, content in [("terms", "1 1\n"), ("pairs", "3 5\n"), ("answers", "0\n")]:
+        for name, content in [("terms", "1 1\n"), ("pairs", "3 5\n"), ("answers", "0\n"),
+                              ("ten", "2, 7, 11, 16, 21, 25, 30, 34, 39, 44\n")]:
             self.file(name, content)
         self.capped = {"cwd": self.folder, "megabytes": 400, "timeout": 60}
 

@@ -95,6 +95,10 @@ class Stored(CertificateTest):
     def test_the_sample_checks(self):
         self.assert_proved((SAMPLES / "statements-1.v").read_text(), 10)
 
+    def test_the_sample_with_reals_and_recurrences_checks(self):
+        self.assert_proved((SAMPLES / "statements-2.v").read_text())
+        self.output("prove", "--input", SAMPLES / "statements-2.txt")
+
 
 class Forgeries(CertificateTest):
     def test_an_altered_certificate_is_refused(self):

@@ -5,10 +5,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from claims import EXAMPLE_CLAIMS
 from contenders import Contender, Row, Timing, shell, with_peak_memory
 
 ROOT = Path(__file__).resolve().parents[3]
-RECURRENCES = sorted((ROOT / "spec/logic/recurrences").iterdir())
 WYTHOFF_THEOREM = """
 def move(a, b, c, d) = exists t >= 1:
     (c = a - t and d = b) or (c = a and d = b - t) or (c = a - t and d = b - t)
@@ -40,6 +40,6 @@ def rows() -> list[Row]:
         *(Row(f"Coq checks {a}-Wythoff",
               checking("game", "prove", f"{ROOT}/docs/examples/2-wythoff.game", "--set", f"k={a}"),
               rounds=1) for a in (2, 3, 4)),
-        *(Row(f"Coq checks the recurrence {file.stem}", checking("prove", "--input", str(file)),
-              rounds=1) for file in RECURRENCES),
+        *(Row(f"Coq checks {name}", checking("prove", *arguments), rounds=1)
+          for name, arguments in EXAMPLE_CLAIMS.items()),
     ]

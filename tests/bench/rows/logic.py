@@ -1,12 +1,9 @@
 """`prove`, from the start of the command to its exit."""
 
 import shlex
-from pathlib import Path
 
+from claims import EXAMPLE_CLAIMS, EXAMPLES, SAMPLES
 from contenders import BUILD, Contender, Row, program
-
-EXAMPLES = Path(__file__).resolve().parents[3] / "spec/logic"
-SAMPLES = Path(__file__).resolve().parents[2] / "logic/samples"
 
 
 def prove(*arguments: str) -> Contender:
@@ -39,14 +36,7 @@ def rows() -> list[Row]:
             prove("--input", str(SAMPLES / "borders.txt"))),
         Row("`prove` refutes a statement on palindromes",
             ending_in(1, "--input", str(SAMPLES / "palindromes.txt"))),
-        Row("`prove` an identity of ⌊n√2⌋",
-            prove("def f(n) = floor(n*sqrt(2)); f(f(n) + 2n) = 2f(n) + 2n")),
-        Row("`prove` that ⌊n√3⌋ and ⌊n(3 + √3)/2⌋ are complementary",
-            prove("m > 0 implies ((exists n: m = floor(n*sqrt(3))) iff "
-                  "not exists n: m = floor(n*(3 + sqrt(3))/2))")),
-        Row("`prove` that ⌊n(√13 − 1)/2⌋ obeys its mex rule",
-            prove("def a(n) = floor(n*(sqrt(13) - 1)/2); "
-                  "a(n) = mex(a(k), a(k) + 3k for k < n)")),
+        *(Row(f"`prove` {name}", prove(*arguments)) for name, arguments in EXAMPLE_CLAIMS.items()),
         Row("`prove` gives up at the limit on states", ending_in(2, "A(1000n) >= 1000*A(n)"),
             rounds=1),
     ]

@@ -96,8 +96,9 @@ class Certificate {
       automata.push_back(writer_.name_of(automaton));
       pairs.push_back(fmt::format("({}, {})", functions.back(), automata.back()));
     }
-    const System system{fmt::format("{}", fmt::join(functions, " ")), names_.fresh("equations"),
-                        names_.fresh("working")};
+    const std::string which = systems_.empty() ? "" : "_of_" + functions.front();
+    const System system{fmt::format("{}", fmt::join(functions, " ")),
+                        names_.fresh("equations" + which), names_.fresh("working" + which)};
     equations_ += fmt::format("\nDefinition {} ({} : Z -> Z) : Prop :=\n{}.\n", system.equations,
                               system.functions, fmt::join(equations, " /\\\n"));
     working_ += fmt::format(
