@@ -37,7 +37,7 @@ Definition up (m : Z) : Z :=
 Definition equations (G : Z -> Z) : Prop :=
   (forall n : Z, 0 <= n -> G n = (If n = 0 then 0 else n - G (G (n - 1)))).
 
-Definition equations_ (a b : Z -> Z) : Prop :=
+Definition equations_of_a (a b : Z -> Z) : Prop :=
   (forall n : Z, 0 <= n -> a n = mex (fun k : Z => [a k; b k]) n) /\
   (forall n : Z, 0 <= n -> b n = a n + 2 * n).
 
@@ -85,7 +85,7 @@ Definition b_graph_table : automaton := [
 
 Definition b_graph (n term : Z) : Prop := accepts_in 2 (-1) b_graph_table [n; term].
 
-Lemma working_ : forall a b : Z -> Z, equations_ a b -> each_follows [(a, a_graph); (b, b_graph)].
+Lemma working_of_a : forall a b : Z -> Z, equations_of_a a b -> each_follows [(a, a_graph); (b, b_graph)].
 Proof. by_induction. Qed.
 
 (* Line 9: frac(n*phi) < r^2 iff A(n + 1) - A(n) = 1 *)
@@ -112,13 +112,13 @@ Theorem hofstadter :
   forall G : Z -> Z, equations G -> forall n : Z, 0 <= n -> G (lower n) = n.
 Proof. by_following working. by_automata. Qed.
 
-Theorem equations__have_a_solution :
-  exists a b : Z -> Z, equations_ a b.
+Theorem equations_of_a_have_a_solution :
+  exists a b : Z -> Z, equations_of_a a b.
 Proof. by_graphs [a_graph; b_graph]. Qed.
 
 (* Line 13: a(n) = floor(n*sqrt(2)) *)
 Theorem slope :
-  forall a b : Z -> Z, equations_ a b -> forall n : Z, 0 <= n -> a n = floor (n * sqrt 2).
-Proof. by_following working_. by_automata. Qed.
+  forall a b : Z -> Z, equations_of_a a b -> forall n : Z, 0 <= n -> a n = floor (n * sqrt 2).
+Proof. by_following working_of_a. by_automata. Qed.
 End Claims.
 Print Assumptions slope.

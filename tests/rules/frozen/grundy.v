@@ -1,4 +1,4 @@
-(* A certificate from `wythoff game prove`, version 1.1.0. Check it with:
+(* A certificate from `wythoff game prove`, version 1.2.0. Check it with:
    coqc -Q build/spec Wythoff FILE.v
 
    | # R-Wythoff: take from a heap that is not the smaller, or the same amount from both.
