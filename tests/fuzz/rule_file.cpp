@@ -30,7 +30,7 @@ void try_input(std::size_t choice, const std::string& bytes) {
     games::Heaps from{};
     std::fill_n(from.begin(), rule.heaps.size(), static_cast<int>(choice % 5));
     std::vector<games::Heaps> options;
-    rules::Options(rule).append(from, options);
+    rules::options_of(rule, {})(from, options);
     for (const games::Heaps& to : options) {
       require(*std::min_element(to.begin(), to.end()) >= 0, "no heap ends below 0");
       require(std::reduce(to.begin(), to.end()) < std::reduce(from.begin(), from.end()),

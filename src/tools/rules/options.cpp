@@ -11,12 +11,13 @@
 #include <stdexcept>
 #include <utility>
 
+#include "tools/logic/decide.hpp"
 #include "tools/rules/linear.hpp"
 #include "tools/rules/meaning.hpp"
-#include "tools/rules/move_automaton.hpp"
 #include "tools/rules/solutions.hpp"
 #include "tools/rules/traits.hpp"
 #include "tools/text/format.hpp"
+#include "wythoff/automata/listing.hpp"
 
 namespace wythoff::rules {
 namespace {
@@ -177,7 +178,7 @@ class MoveSearch {
                                          fmt::join(heaps_of(from), ", ")));
     }
     if (!automaton_) fall_back_on_automaton(from);
-    for (const Numbers& heaps : automaton_->options(heaps_of(from), max_tried_moves + 1)) {
+    for (const Numbers& heaps : automaton_(heaps_of(from), max_tried_moves + 1)) {
       steps.spend(steps_of_a_listed_word);
       std::transform(heaps.begin(), heaps.end(), to.emplace_back(from).begin(),
                      [](const Integer& heap) { return static_cast<int>(heap.get_si()); });
@@ -205,14 +206,14 @@ class MoveSearch {
                       fmt::join(heaps_of(from), ", "), fmt::join(take_.variables, ", "),
                       take_.variables.front()));
     }
-    automaton_.emplace(rule_, take_, all_of({}), logic::Limits{});
+    automaton_ = move_automaton(rule_, take_, all_of({}), {});
   }
 
   const Rule& rule_;
   const Take& take_;
   bool may_take_nothing_ = may_take_nothing(rule_, take_);
   Solutions solutions_;
-  std::optional<MoveAutomaton> automaton_;
+  MoveAutomaton automaton_;
 };
 
 // All the moves of a rule from their edges, each row of which is found once.
@@ -308,6 +309,33 @@ class OptionLister {
 Options options_of(const Rule& rule, const games::CellSet& edges) {
   return [lister = std::make_shared<OptionLister>(rule, edges)](
              const Heaps& from, std::vector<Heaps>& to) { lister->append(from, to); };
+}
+
+// Each heap that the move may change has a second track, for its size afterwards.
+MoveAutomaton move_automaton(const Rule& rule, const Take& take, const Expr& wanted,
+                             const logic::Limits& limits) {
+  Names tracks = rule.heaps;
+  std::vector<Expr> to = targets(rule, take);
+  std::vector<std::size_t> changed;
+  for (std::size_t i = 0; i < to.size(); ++i) {
+    if (to[i]->op == logic::Op::variable) continue;
+    changed.push_back(i);
+    to[i] = logic::variable(tracks.emplace_back(marked(rule.heaps)[i]));
+  }
+  const Expr is_move =
+      all_of({is_in_play(rule), leads_to(rule, take, to), substituted(wanted, rule.heaps, to)});
+  automata::Completions rest(logic::compile(is_move, tracks, limits),
+                             static_cast<unsigned>(to.size()));
+  return [changed, rest = std::move(rest)](const Numbers& from, std::size_t most) mutable {
+    // No heap ends above the total, and no numeration needs more digits than Zeckendorf's.
+    const Integer total = std::accumulate(from.begin(), from.end(), Integer(0));
+    std::vector<Numbers> found;
+    for (automata::Tuple& left : rest.of(from, logic::Numeration().digits(total).size(), most)) {
+      Numbers& option = found.emplace_back(from);
+      for (std::size_t i = 0; i < changed.size(); ++i) option[changed[i]] = std::move(left[i]);
+    }
+    return found;
+  };
 }
 
 }  // namespace wythoff::rules

@@ -1,9 +1,10 @@
-// The options of a small position, for the solver and the verifier.
+// The options of a position under a rule.
 #pragma once
 
 #include <functional>
 #include <vector>
 
+#include "tools/logic/limits.hpp"
 #include "tools/rules/rule.hpp"
 #include "wythoff/games/engines/heap_game.hpp"
 #include "wythoff/games/internal/line_sieve.hpp"
@@ -12,9 +13,16 @@ namespace wythoff::rules {
 
 using Options = std::function<void(const games::Heaps& from, std::vector<games::Heaps>& to)>;
 
-// The function appends each option once, the pass apart. It throws games::LimitError once it has
-// worked too long, and text::InputError at a move that is faulty or that it cannot list in full.
-// `edges` are those of the rule as a LineRule, if it has them. They save evaluating any guard.
+// For the small positions of a search. The function appends each option once, the pass apart. It
+// throws games::LimitError once it has worked too long, and text::InputError at a move that is
+// faulty or that it cannot list in full. `edges` are those of the rule as a LineRule, if it has
+// them. They save evaluating any guard.
 Options options_of(const Rule& rule, const games::CellSet& edges);
+
+using MoveAutomaton = std::function<std::vector<Numbers>(const Numbers& from, std::size_t most)>;
+
+// For one kind of move, at any size: at most `most` of its options, of those where `wanted` holds.
+MoveAutomaton move_automaton(const Rule& rule, const Take& take, const Expr& wanted,
+                             const logic::Limits& limits);
 
 }  // namespace wythoff::rules

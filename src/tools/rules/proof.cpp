@@ -8,8 +8,8 @@
 #include "tools/logic/evaluator.hpp"
 #include "tools/rules/guesser.hpp"
 #include "tools/rules/meaning.hpp"
-#include "tools/rules/move_automaton.hpp"
 #include "tools/rules/obligations.hpp"
+#include "tools/rules/options.hpp"
 #include "tools/rules/traits.hpp"
 #include "tools/text/format.hpp"
 #include "wythoff/automata/listing.hpp"
@@ -146,7 +146,7 @@ std::vector<Numbers> options_within(const Rule& rule, const Expr& claim, const N
                                     std::size_t most, const logic::Limits& limits) {
   std::set<Numbers> found;
   for (const Take& take : rule.takes) {
-    for (Numbers& to : MoveAutomaton(rule, take, claim, limits).options(from, most)) {
+    for (Numbers& to : move_automaton(rule, take, claim, limits)(from, most)) {
       if (found.size() < most) found.insert(std::move(to));
     }
   }

@@ -227,10 +227,13 @@ text::Source open_built_in(const std::string& file) {
 
 }  // namespace
 
+Rule make_rule(std::string name, const logic::Document& document, const Settings& given) {
+  return RuleReader(std::move(name), document).read(given);
+}
+
 Rule read_rule(const std::string& path, const Settings& given) {
-  const logic::Document document =
-      logic::parse_rules(text::open_source(path), logic::files_beside(path), given);
-  return RuleReader(path, document).read(given);
+  return make_rule(
+      path, logic::parse_rules(text::open_source(path), logic::files_beside(path), given), given);
 }
 
 // Where a setting changes the form of the rule, the game has a second file for it.

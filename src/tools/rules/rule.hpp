@@ -67,6 +67,9 @@ std::string_view bar_to_grundy(const Rule& rule);
 // also have `passed`.
 Rule read_rule(const std::string& path, const Settings& given = {});
 
+// The same for a file that is already parsed.
+Rule make_rule(std::string name, const logic::Document& document, const Settings& given);
+
 // The same for a built-in game's file in spec/games/rules/. Throws text::InputError if it has none.
 Rule built_in_rule(const std::string& name, const Settings& given);
 

@@ -49,11 +49,6 @@ std::uint64_t tick_step(std::uint64_t max) {
   }
 }
 
-std::string with_commas(std::uint64_t number) {
-  if (number < 1000) return fmt::format("{}", number);
-  return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
-}
-
 class Plot {
  public:
   explicit Plot(std::uint64_t max) : max_(max), marked_((side + 1) * (side + 1)) {}
@@ -85,9 +80,9 @@ class Plot {
         fmt::arg("pixels_across", width / 4), fmt::arg("pixels_down", height / 4),
         fmt::arg("left", left_margin), fmt::arg("top", top_margin), fmt::arg("width", width),
         fmt::arg("height", height), fmt::arg("title", as_xml(title)),
-        fmt::arg("title_size", title_size), fmt::arg("count", with_commas(count_)),
-        fmt::arg("max", with_commas(max_)), fmt::arg("middle", side / 2), fmt::arg("axes", axes()),
-        fmt::arg("dots", dots()), fmt::arg("rays", rays()),
+        fmt::arg("title_size", title_size), fmt::arg("count", fmt::group_digits(count_)),
+        fmt::arg("max", fmt::group_digits(max_)), fmt::arg("middle", side / 2),
+        fmt::arg("axes", axes()), fmt::arg("dots", dots()), fmt::arg("rays", rays()),
         fmt::arg("key", side + bottom_margin - 70), fmt::arg("dot_style", dot_style),
         fmt::arg("ray_style", ray_style));
   }
@@ -107,7 +102,7 @@ class Plot {
       ticks += fmt::format("M{} {}v20M-{} {}h-20", x, side + frame_gap, frame_gap, y);
       labels += fmt::format(R"(<text x="{0}" y="{1}">{3}</text>)"
                             R"(<text x="-76" y="{2}" text-anchor="end">{3}</text>)",
-                            x, side + frame_gap + 80, y + 18, with_commas(heap));
+                            x, side + frame_gap + 80, y + 18, fmt::group_digits(heap));
       labels += '\n';
     }
     return fmt::format(
