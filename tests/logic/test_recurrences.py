@@ -128,7 +128,8 @@ class NotSettled(CommandTest):
                 self.assertNotIn("not settled", done.stderr)
 
     def test_two_that_wait_for_each_other_are_refused(self):
-        self.refused("recurrence a(n) = b(n)\nrecurrence b(n) = a(n)\na(n) = 0", "a(0) calls b(0)")
+        self.refused("recurrence a(n) = b(n)\nrecurrence b(n) = a(n)\na(n) = 0", "a(0) calls b(0)",
+                     "put the lines of the one that it calls first")
 
     def test_one_that_no_claim_uses_is_refused_too(self):
         self.refused("recurrence a(n) = a(n)\nn = n", "circular")

@@ -117,10 +117,14 @@ class Search {
   }
 
   bool near_the_weights() {
+    Integer weight = 1;
+    Integer next = numeration_.second_weight();
     for (std::size_t i = 0; i * body_->size < effort_to_find && i < 1'000; ++i) {
-      automata::Digits weight(i / 3 + 1);
-      weight.back() = 1;
-      std::ranges::fill(point_, Integer(numeration_.value(weight) + i % 3 - 1));
+      std::ranges::fill(point_, Integer(weight + i % 3 - 1));
+      if (i % 3 == 2) {
+        weight = numeration_.trace * next - numeration_.norm * weight;
+        weight.swap(next);
+      }
       if (fails()) return true;
     }
     return false;

@@ -69,6 +69,18 @@ Plan cross_multiplied(const Atom& atom, Symbol quotient, Plans& plans) {
   return sign > 0 ? at_least : at_most;
 }
 
+// m·(t div m) is t − r, where r is the remainder. So a case for each r needs no track either.
+Plan by_remainders(const Atom& atom, Symbol quotient, Plans& plans) {
+  const Integer& m = plans.symbols[quotient].divisor;
+  std::vector<Plan> cases;
+  for (Sum rest = plans.symbols[quotient].argument; cases.size() < m; --rest.constant) {
+    const Sum sum = m * atom.sum.without(quotient) + atom.sum.coefficient(quotient) * rest;
+    cases.push_back(plans.all({plans.atom({Test::residue, rest, m, 1}),
+                               plans.atom({atom.test, sum, m * atom.modulus, m * atom.residues})}));
+  }
+  return plans.any(cases);
+}
+
 }  // namespace
 
 Relation Builder::build_atom(const Atom& atom) {
@@ -82,6 +94,14 @@ Relation Builder::build_atom(const Atom& atom) {
                                   plans_.symbols[outermost].function == Function::quotient &&
                                   abs(atom.sum.coefficient(outermost)) == 1;
   if (is_a_lone_quotient) return build(cross_multiplied(atom, outermost, plans_));
+  // A track multiplies the letters by the base, so fewer cases than that are cheaper.
+  for (const Symbol symbol : compound) {
+    const Meaning& meaning = plans_.symbols[symbol];
+    if (meaning.function == Function::quotient &&
+        meaning.divisor < plans_.symbols.numeration().base()) {
+      return build(by_remainders(atom, symbol, plans_));
+    }
+  }
   return name_outermost(atom, outermost);
 }
 

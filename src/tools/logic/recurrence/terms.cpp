@@ -70,7 +70,8 @@ Integer Terms::earlier(std::size_t caller, const Node& use, const Integer& argum
       argument < 0       ? "but a recurrence starts at 0"
       : argument > n     ? "but may call only on earlier terms"
       : callee == caller ? "so it is circular"
-                         : "but at its own argument may call only on the recurrences above it";
+                         : "but at its own argument may call only on the recurrences above it; put "
+                           "the lines of the one that it calls first";
   refuse_at(document_.source, use.place,
             fmt::format("the recurrence {0} is outside its range at {1} = {2}: {0}({2}) calls "
                         "{3}({4}), {5}",
