@@ -6,8 +6,8 @@
 #include <random>
 
 #include "wythoff/automata/guesser.hpp"
-#include "wythoff/automata/linear.hpp"
 #include "wythoff/automata/listing.hpp"
+#include "wythoff/automata/relation.hpp"
 
 namespace wythoff::automata {
 namespace {

@@ -37,6 +37,18 @@ class Decider(CommandTest):
                                       status=1)
             self.assertEqual([answer.get("counterexample") for answer in answers], right, term)
 
+    def test_several_floors_in_a_large_base_need_no_track_each(self):
+        for d in (6, 7):
+            def excess(m, n):
+                return isqrt(d * (m + n)**2) - isqrt(d * m * m) - isqrt(d * n * n)
+
+            m = next(m for m in itertools.count() if excess(m, 50) != 0)
+            answers = self.json_lines(
+                "prove", f"def f(n) = floor(n*sqrt({d})); f(m + n) >= f(m) + f(n);"
+                "n >= 50 implies exists z: f(m + n) = f(m) + f(n)", status=1)
+            self.assertEqual([answer.get("counterexample") for answer in answers],
+                             [None, {"n": "50", "m": str(m)}])
+
     def test_a_large_unit_or_a_mixture_is_refused_even_where_a_search_refutes_it(self):
         for statement, cause in [("floor(n*sqrt(19)) = 1", "sqrt(19) is past the limit"),
                                  ("floor(n*sqrt(2)) = A(n) + 1", "mixes sqrt(2) with phi")]:

@@ -109,9 +109,7 @@ class Search {
     mpz_root(side.get_mpz_t(), Integer(effort_to_find / body_->size).get_mpz_t(), point_.size());
     std::ranges::fill(point_, 0);
     while (!fails()) {
-      auto coordinate = point_.rbegin();
-      for (; coordinate != point_.rend() && ++*coordinate >= side; ++coordinate) *coordinate = 0;
-      if (coordinate == point_.rend()) return false;
+      if (!next_in_cube(point_, side)) return false;
     }
     return true;
   }
@@ -167,6 +165,12 @@ Verdict improve(const Universal& statement, const Verdict& found, Limits limits)
 }
 
 }  // namespace
+
+bool next_in_cube(std::vector<Integer>& point, const Integer& side) {
+  auto coordinate = point.rbegin();
+  for (; coordinate != point.rend() && ++*coordinate >= side; ++coordinate) *coordinate = 0;
+  return coordinate != point.rend();
+}
 
 Automaton compile(const Expr& formula, const std::vector<std::string>& variables,
                   const Limits& limits, const Integer& field) {

@@ -36,4 +36,8 @@ struct Verdict {
 
 Verdict decide(const Expr& statement, const Limits& limits = {});
 
+// Steps through the points whose coordinates are below `side`, in dictionary order. False after the
+// last.
+bool next_in_cube(std::vector<Integer>& point, const Integer& side);
+
 }  // namespace wythoff::logic

@@ -31,18 +31,19 @@ Integer nonlinear(const Node& node, const Integer& x, const Integer& y) {
                                      node.place.column, text::shorten(x)));
 }
 
-}  // namespace
-
+// ⌊t√d⌋ for any integer t, and d that is no square.
 Integer floor_of_root(const Integer& t, const Integer& d) {
   const Integer size = sqrt(Integer(t * t * d));
   return t >= 0 ? size : Integer(-size - 1);
 }
 
-// tφ is irrational unless t is 0.
+// ⌊tφ⌋ for any integer t. tφ is irrational unless t is 0.
 Integer signed_lower(const Integer& t) {
   if (t >= 0) return wythoff::lower(t);
   return -wythoff::lower(Integer(-t)) - 1;
 }
+
+}  // namespace
 
 Integer floor_divide(const Integer& t, const Integer& divisor) {
   Integer quotient;

@@ -88,12 +88,6 @@ class Evaluator {
   std::size_t tries_ = 0;
 };
 
-// ⌊t√d⌋ for any integer t, and d that is no square.
-Integer floor_of_root(const Integer& t, const Integer& d);
-
-// ⌊tφ⌋ for any integer t.
-Integer signed_lower(const Integer& t);
-
 // By any divisor but 0. Unlike GMP's own operators, these round down.
 Integer floor_divide(const Integer& t, const Integer& divisor);
 Integer floor_modulo(const Integer& t, const Integer& divisor);

@@ -52,6 +52,9 @@ struct Document {
   std::vector<RuleLine> rules = {};
 };
 
+// The result is normalized(). A bad file throws text::InputError, with its line and the cause.
+Automaton read_walnut(text::Source source);
+
 // Opens the FILE of `automaton name(x) from "FILE"`.
 using Opener = std::function<text::Source(const std::string& file)>;
 

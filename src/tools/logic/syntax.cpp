@@ -86,6 +86,17 @@ bool uses_recurrence(const Expr& expr) {
   return find_node(expr, [](const Node& node) { return node.op == Op::recurrent; }) != nullptr;
 }
 
+std::vector<std::string> recurrences_in(const Expr& expr) {
+  std::vector<std::string> names;
+  find_node(expr, [&](const Node& node) {
+    if (node.op == Op::recurrent && std::ranges::count(names, node.name) == 0) {
+      names.push_back(node.name);
+    }
+    return false;
+  });
+  return names;
+}
+
 Expr first_nonlinear(const Expr& expr) {
   return find_node(
       expr, [](const Node& node) { return node.op >= Op::product && node.op <= Op::remainder; });
@@ -160,6 +171,19 @@ Expr times(Integer factor, Expr term) {
 Expr call(DefinitionPtr definition, std::vector<Expr> arguments) {
   return make(
       {.op = Op::call, .operands = std::move(arguments), .definition = std::move(definition)});
+}
+
+Expr is_one_of(const std::vector<std::string>& names,
+               const std::vector<std::vector<Integer>>& points) {
+  std::vector<Expr> cases;
+  for (const std::vector<Integer>& point : points) {
+    std::vector<Expr> equations;
+    for (std::size_t i = 0; i < point.size(); ++i) {
+      equations.push_back(make(Op::equal, {variable(names[i]), number(point[i])}));
+    }
+    cases.push_back(make(Op::conjunction, equations));
+  }
+  return make(Op::disjunction, cases);
 }
 
 Expr forall(std::vector<std::string> variables, Expr body) {

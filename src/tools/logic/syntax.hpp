@@ -146,6 +146,9 @@ bool has_quantifier(const Expr& expr);
 
 bool uses_recurrence(const Expr& expr);
 
+// Their names, in it and in the definitions that it uses, but not in other recurrences.
+std::vector<std::string> recurrences_in(const Expr& expr);
+
 // The first product of two terms, or div or mod by a term. Or null.
 Expr first_nonlinear(const Expr& expr);
 
@@ -172,6 +175,9 @@ Expr number(Integer value);
 Expr variable(std::string name);
 Expr times(Integer factor, Expr term);
 Expr call(DefinitionPtr definition, std::vector<Expr> arguments);
+// That the variables have the values of one of the points.
+Expr is_one_of(const std::vector<std::string>& names,
+               const std::vector<std::vector<Integer>>& points);
 // With no variable, these return the body.
 Expr forall(std::vector<std::string> variables, Expr body);
 Expr exists(std::vector<std::string> variables, Expr body);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "wythoff/automata/explore.hpp"
 
@@ -63,6 +64,43 @@ Alphabet::Alphabet(std::size_t track_count, const Numeration& digits, Meter& met
       letters_.push_back(effect);
     }
   }
+}
+
+Edges::Edges(const Automaton& automaton, Direction direction, const std::vector<Letter>& renamed)
+    : starts_(automaton.states() + 1) {
+  const bool is_forwards = direction == Direction::forwards;
+  const auto for_each_edge = [&](const auto& visit) {
+    for (State from = 0; from < automaton.states(); ++from) {
+      for (Letter letter = 0; letter < automaton.letters(); ++letter) {
+        const State to = automaton.next(from, letter);
+        if (to != dead) visit(is_forwards ? from : to, letter, is_forwards ? to : from);
+      }
+    }
+  };
+  for_each_edge([&](State from, Letter /*letter*/, State /*to*/) { ++starts_[from]; });
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  edges_.resize(starts_.back());
+  for_each_edge([&](State from, Letter letter, State to) {
+    edges_[--starts_[from]] = {renamed.empty() ? letter : renamed[letter], to};
+  });
+}
+
+std::vector<State> distances_to_accept(const Automaton& automaton, const Edges& backwards) {
+  std::vector<State> distances(automaton.states(), dead);
+  std::vector<State> queue;
+  for (State state = 0; state < automaton.states(); ++state) {
+    if (!automaton.accepting[state]) continue;
+    distances[state] = 0;
+    queue.push_back(state);
+  }
+  for (std::size_t i = 0; i < queue.size(); ++i) {
+    for (const Edges::Edge& edge : backwards[queue[i]]) {
+      if (distances[edge.to] != dead) continue;
+      distances[edge.to] = distances[queue[i]] + 1;
+      queue.push_back(edge.to);
+    }
+  }
+  return distances;
 }
 
 std::optional<Automaton> normalized(const Automaton& automaton, Meter& meter) {

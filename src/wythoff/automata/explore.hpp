@@ -100,6 +100,32 @@ class Alphabet {
   std::vector<Effect> letters_;
 };
 
+enum class Direction { forwards, backwards };
+
+// The transitions, by the state that they leave when they are followed in one direction.
+class Edges {
+ public:
+  struct Edge {
+    Letter letter;
+    State to;
+  };
+
+  Edges() = default;
+  // If `renamed` is not empty, each letter x is written as renamed[x].
+  Edges(const Automaton& automaton, Direction direction, const std::vector<Letter>& renamed = {});
+
+  std::span<const Edge> operator[](State from) const {
+    return {edges_.data() + starts_[from], edges_.data() + starts_[from + 1]};
+  }
+
+ private:
+  std::vector<std::size_t> starts_;
+  std::vector<Edge> edges_;
+};
+
+// For each state, the length of the shortest word that it accepts, or `dead` if there is none.
+std::vector<State> distances_to_accept(const Automaton& automaton, const Edges& backwards);
+
 // The smallest automaton for the same words, numbered breadth first.
 Automaton minimize(const Automaton& automaton, Meter& meter);
 

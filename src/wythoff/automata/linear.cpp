@@ -6,12 +6,11 @@
 // A state holds that sum s for the digits so far, and the sum t for the same digits with a 0
 // appended. By the recurrence of the weights, a 0 turns (s, t) into (t, Tt − Ns). Any other digit
 // adds its own worth.
-#include "wythoff/automata/linear.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "wythoff/automata/explore.hpp"
+#include "wythoff/automata/relation.hpp"
 
 namespace wythoff::automata {
 namespace {

@@ -5,32 +5,10 @@
 #include <unordered_map>
 #include <utility>
 
+#include "wythoff/automata/explore.hpp"
+
 namespace wythoff::automata {
 namespace {
-
-// For each state, the length of the shortest word that it accepts.
-std::vector<std::size_t> distances_to_accept(const Automaton& automaton) {
-  std::vector<std::vector<State>> sources(automaton.states());
-  for (std::size_t i = 0; i < automaton.table.size(); ++i) {
-    if (automaton.table[i] == dead) continue;
-    sources[automaton.table[i]].push_back(static_cast<State>(i / automaton.letters()));
-  }
-  std::vector<std::size_t> distances(automaton.states(), SIZE_MAX);
-  std::vector<State> queue;
-  for (State state = 0; state < automaton.states(); ++state) {
-    if (!automaton.accepting[state]) continue;
-    distances[state] = 0;
-    queue.push_back(state);
-  }
-  for (std::size_t i = 0; i < queue.size(); ++i) {
-    for (const State source : sources[queue[i]]) {
-      if (distances[source] != SIZE_MAX) continue;
-      distances[source] = distances[queue[i]] + 1;
-      queue.push_back(source);
-    }
-  }
-  return distances;
-}
 
 // A tuple's rank is its total and then its numbers. Ranks add up along a word, so this is a search
 // for the shortest paths: each that is taken offers the best of those that branch off it.
@@ -39,7 +17,7 @@ class Ranking {
   Ranking(const Automaton& automaton, std::size_t most, Meter& meter)
       : automaton_(automaton),
         meter_(meter),
-        distances_(distances_to_accept(automaton)),
+        distances_(distances_to_accept(automaton, Edges(automaton, Direction::backwards))),
         weights_{1, automaton.numeration.second_weight()},
         wanted_(most) {}
 
@@ -152,7 +130,7 @@ class Ranking {
 
   const Automaton& automaton_;
   Meter& meter_;
-  std::vector<std::size_t> distances_;
+  std::vector<State> distances_;
   std::vector<Integer> weights_;
   std::size_t wanted_;
   std::size_t words_ = 0;

@@ -1,5 +1,4 @@
 // Hopcroft's method.
-#include <numeric>
 #include <utility>
 
 #include "wythoff/automata/explore.hpp"
@@ -7,45 +6,17 @@
 namespace wythoff::automata {
 namespace {
 
-// The transitions, by the state that they enter.
-class Incoming {
- public:
-  struct Edge {
-    State from;
-    Letter letter;
-  };
-
-  explicit Incoming(const Automaton& automaton) : starts_(automaton.states() + 1) {
-    for (const State to : automaton.table) {
-      if (to != dead) ++starts_[to];
-    }
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    edges_.resize(starts_.back());
-    for (State from = 0; from < automaton.states(); ++from) {
-      for (Letter letter = 0; letter < automaton.letters(); ++letter) {
-        const State to = automaton.next(from, letter);
-        if (to != dead) edges_[--starts_[to]] = {from, letter};
-      }
-    }
-  }
-
-  std::span<const Edge> operator[](State to) const {
-    return std::span(edges_).subspan(starts_[to], starts_[to + 1] - starts_[to]);
-  }
-
- private:
-  std::vector<std::size_t> starts_;
-  std::vector<Edge> edges_;
-};
-
 // Some of the states, in blocks. Each block is a stretch of `members_`.
 class Partition {
  public:
-  Partition(std::vector<State> members, State states)
-      : members_(std::move(members)), position_(states), block_of_(states, dead) {
-    for (State i = 0; i < members_.size(); ++i) {
-      position_[members_[i]] = i;
-      block_of_[members_[i]] = 0;
+  // One block, of the states whose distance is not `dead`.
+  explicit Partition(const std::vector<State>& distances)
+      : position_(distances.size()), block_of_(distances.size(), dead) {
+    for (State state = 0; state < distances.size(); ++state) {
+      if (distances[state] == dead) continue;
+      position_[state] = static_cast<State>(members_.size());
+      block_of_[state] = 0;
+      members_.push_back(state);
     }
     blocks_.push_back({0, 0, static_cast<State>(members_.size())});
   }
@@ -101,26 +72,13 @@ class Partition {
   std::vector<State> touched_;
 };
 
-// These, and every state that leads to one of them.
-std::vector<State> leading_to(std::vector<State> found, const Incoming& incoming, State states) {
-  std::vector<bool> seen(states);
-  for (const State state : found) seen[state] = true;
-  for (std::size_t i = 0; i < found.size(); ++i) {
-    for (const Incoming::Edge& edge : incoming[found[i]]) {
-      if (!seen[edge.from]) found.push_back(edge.from);
-      seen[edge.from] = true;
-    }
-  }
-  return found;
-}
-
 // Each block in turn parts the states that enter it by a letter from those that do not. A block
 // that splits after its turn needs another only for its smaller part.
-void refine(Partition& partition, const Incoming& incoming, Letter letters, Meter& meter) {
+void refine(Partition& partition, const Edges& incoming, Letter letters, Meter& meter) {
   std::vector<std::vector<State>> sources(letters);
   for (State block = 0; block < partition.size(); ++block) {
     for (const State member : partition.members(block)) {
-      for (const Incoming::Edge& edge : incoming[member]) sources[edge.letter].push_back(edge.from);
+      for (const Edges::Edge& edge : incoming[member]) sources[edge.letter].push_back(edge.to);
     }
     meter.spend(letters + partition.members(block).size());
     for (std::vector<State>& entering : sources) {
@@ -159,8 +117,8 @@ Automaton minimize(const Automaton& automaton, Meter& meter) {
   for (State state = 0; state < automaton.states(); ++state) {
     if (automaton.accepting[state]) finals.push_back(state);
   }
-  const Incoming incoming(automaton);
-  Partition partition(leading_to(finals, incoming, automaton.states()), automaton.states());
+  const Edges incoming(automaton, Direction::backwards);
+  Partition partition(distances_to_accept(automaton, incoming));
   partition.split_by(finals);
   refine(partition, incoming, automaton.letters(), meter);
   return merge_blocks(automaton, partition);

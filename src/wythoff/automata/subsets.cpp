@@ -1,15 +1,12 @@
 // The subset construction. It can grow far past its minimal result, and the same words read
 // backwards seldom do so too. Reversing twice also ends in a minimal automaton, so the two race.
 #include <bit>
-#include <numeric>
 #include <utility>
 
 #include "wythoff/automata/explore.hpp"
 
 namespace wythoff::automata {
 namespace {
-
-enum class Direction { forwards, backwards };
 
 // Sets of an automaton's states, as the states of another. A key is a bit set without its empty
 // words: the index of each other word, and then the word.
@@ -19,7 +16,7 @@ class Subsets {
   Subsets(const Automaton& source, const std::vector<Letter>& renamed, const Alphabet& alphabet,
           const std::vector<bool>& first, Direction direction)
       : width_(source.states() / word_bits + 1),
-        starts_(source.states() + 1),
+        edges_(source, direction, renamed),
         goal_(width_),
         touched_(Automaton(alphabet.tracks, alphabet.numeration).letters()),
         gathered_(touched_.size() * width_),
@@ -29,20 +26,6 @@ class Subsets {
     for (State state = 0; state < source.states(); ++state) {
       if (last[state]) goal_[state / word_bits] |= bit_of(state);
     }
-    const auto for_each_edge = [&](const auto& visit) {
-      for (State from = 0; from < source.states(); ++from) {
-        for (Letter letter = 0; letter < source.letters(); ++letter) {
-          const State to = source.next(from, letter);
-          if (to == dead) continue;
-          if (direction == Direction::forwards) visit(from, Edge{renamed[letter], to});
-          if (direction == Direction::backwards) visit(to, Edge{renamed[letter], from});
-        }
-      }
-    };
-    for_each_edge([&](State from, Edge /*edge*/) { ++starts_[from]; });
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    edges_.resize(starts_.back());
-    for_each_edge([&](State from, Edge edge) { edges_[--starts_[from]] = edge; });
   }
 
   [[nodiscard]] bool is_done() const { return exploration_.is_done(); }
@@ -63,7 +46,7 @@ class Subsets {
 
   Automaton finish(Meter& meter) {
     while (!is_done()) step(meter);
-    edges_ = std::vector<Edge>();
+    edges_ = Edges();
     return exploration_.minimal(meter);
   }
 
@@ -71,11 +54,6 @@ class Subsets {
   static constexpr State word_bits = 32;
   // A new key costs about as much as following so many edges.
   static constexpr std::size_t work_of_a_key = 16;
-
-  struct Edge {
-    Letter letter;
-    State to;
-  };
 
   static std::uint32_t bit_of(State state) { return std::uint32_t{1} << state % word_bits; }
 
@@ -97,9 +75,9 @@ class Subsets {
       accepts = accepts || (goal_[key[i]] & key[i + 1]) != 0;
       for (std::uint32_t rest = key[i + 1]; rest != 0; rest &= rest - 1) {
         const State from = key[i] * word_bits + static_cast<State>(std::countr_zero(rest));
-        const std::span edges(edges_.data() + starts_[from], edges_.data() + starts_[from + 1]);
+        const std::span edges = edges_[from];
         work_ += edges.size();
-        for (const Edge& edge : edges) {
+        for (const Edges::Edge& edge : edges) {
           std::uint32_t& word = gathered_[edge.letter * width_ + edge.to / word_bits];
           if (word == 0) touched_[edge.letter].push_back(edge.to / word_bits);
           word |= bit_of(edge.to);
@@ -124,9 +102,7 @@ class Subsets {
   }
 
   std::size_t width_;
-  // The edges, by the state that they leave.
-  std::vector<std::size_t> starts_;
-  std::vector<Edge> edges_;
+  Edges edges_;
   std::vector<std::uint32_t> goal_;
   // For each letter, a whole bit set and the indices of its words that are not empty.
   std::vector<std::vector<std::uint32_t>> touched_;
@@ -137,11 +113,12 @@ class Subsets {
 };
 
 Subsets reversal_of(const Automaton& automaton, Meter& meter) {
-  std::vector<Letter> same(automaton.letters());
-  std::iota(same.begin(), same.end(), 0);
   std::vector<bool> first(automaton.states());
   first[0] = true;
-  return {automaton, same, Alphabet(automaton.tracks, automaton.numeration, meter), first,
+  return {automaton,
+          {},
+          Alphabet(automaton.tracks, automaton.numeration, meter),
+          first,
           Direction::backwards};
 }
 

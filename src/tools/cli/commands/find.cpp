@@ -84,23 +84,13 @@ void print_json(const Solutions& found, bool is_saved, text::Output& output) {
 
 // FORMULA iff (n = 0 or n = 1 or …)
 logic::Claim these_are_all(logic::Claim claim, const Solutions& found) {
-  using logic::Op;
   if (!found.count || *found.count > found.listed.size()) {
     throw text::InputError(fmt::format(
         "a theorem lists at most {} solutions, and there are {}; `prove` takes a formula for them",
         most_in_a_theorem, found.count ? text::shorten(*found.count) : "infinitely many"));
   }
-  std::vector<logic::Expr> cases;
-  for (const automata::Tuple& values : found.listed) {
-    std::vector<logic::Expr> equations;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      equations.push_back(
-          logic::make(Op::equal, {logic::variable(found.variables[i]), logic::number(values[i])}));
-    }
-    cases.push_back(logic::make(Op::conjunction, equations));
-  }
-  claim.formula =
-      logic::make(Op::equivalence, {claim.formula, logic::make(Op::disjunction, cases)});
+  const logic::Expr is_listed = logic::is_one_of(found.variables, found.listed);
+  claim.formula = logic::make(logic::Op::equivalence, {claim.formula, is_listed});
   return claim;
 }
 

@@ -1,10 +1,10 @@
 #include <chrono>
 
 #include "tools/cli/commands/game.hpp"
-#include "tools/logic/walnut.hpp"
 #include "tools/rules/coq.hpp"
 #include "tools/rules/proof.hpp"
 #include "tools/text/errors.hpp"
+#include "wythoff/automata/walnut.hpp"
 
 namespace wythoff::cli::game::prove_command {
 namespace {
@@ -118,7 +118,7 @@ Status run(const Arguments& arguments, text::Output& output) {
   progress.clear();
 
   if (arguments.has("--automaton") && !proof.refutation) {
-    text::write_file(arguments.text("--automaton"), logic::to_walnut(proof.automaton));
+    text::write_file(arguments.text("--automaton"), automata::to_walnut(proof.automaton));
   }
   if (arguments.format() == "json") {
     print_json(proof, is_guessed, output);

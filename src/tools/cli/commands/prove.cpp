@@ -1,21 +1,83 @@
 #include <algorithm>
+#include <chrono>
 
 #include "tools/cli/progress.hpp"
 #include "tools/cli/statements.hpp"
 #include "tools/logic/coq/certificate.hpp"
-#include "tools/logic/reasons.hpp"
 #include "tools/text/json.hpp"
 
 namespace wythoff::cli::prove_command {
 namespace {
 
+// A part of the statement with no connective at its top.
+struct Reason {
+  logic::Expr formula;
+  bool holds;
+  // The values of the two sides, if it is a comparison.
+  std::vector<Integer> sides = {};
+};
+
 struct Finding : logic::Decided {
   std::vector<std::string> notes;
-  std::vector<logic::Reason> reasons = {};
+  std::vector<Reason> reasons = {};
   // The variables of a leading "exists", and the counterexample to its denial.
   std::vector<std::string> witnessed = {};
   logic::Verdict witness = {};
 };
+
+// Adds the parts that give `formula` its truth at the counterexample, but for premises.
+void explain(const logic::Expr& formula, bool holds, logic::Evaluator& evaluator,
+             Finding& finding) {
+  using logic::Op;
+  const std::vector<logic::Expr>& operands = formula->operands;
+  const std::vector<Integer>& point = finding.verdict.counterexample;
+  const auto is_true = [&](const logic::Expr& part) { return evaluator.holds(part, point); };
+  const auto descend = [&](const logic::Expr& part, bool truth) {
+    explain(part, truth, evaluator, finding);
+  };
+  // The sides of a comparison of reals are not those that the user wrote.
+  if (formula->written && is_comparison(formula->written->op)) {
+    return finding.reasons.push_back({formula, holds});
+  }
+  switch (formula->op) {
+    case Op::negation:
+      return descend(operands[0], !holds);
+    case Op::conjunction:
+    case Op::disjunction:
+      for (const logic::Expr& operand : operands) {
+        if (holds == (formula->op == Op::conjunction)) {
+          descend(operand, holds);
+        } else if (is_true(operand) == holds) {
+          return descend(operand, holds);
+        }
+      }
+      return;
+    case Op::implication:
+      if (!holds || is_true(operands[1])) return descend(operands[1], holds);
+      return descend(operands[0], false);
+    case Op::equivalence: {
+      const bool first = is_true(operands[0]);
+      descend(operands[0], first);
+      return descend(operands[1], first == holds);
+    }
+    default:
+      finding.reasons.push_back({formula, holds});
+      if (!is_comparison(formula->op)) return;
+      finding.reasons.back().sides = {evaluator.value(operands[0], point),
+                                      evaluator.value(operands[1], point)};
+  }
+}
+
+// None if a quantified part is too costly.
+void add_reasons(Finding& finding, const logic::RecurrentValues& recurrent) {
+  logic::Evaluator evaluator(finding.statement.variables,
+                             {.states = 100'000, .time = std::chrono::seconds(2)}, recurrent);
+  try {
+    explain(finding.statement.body, false, evaluator, finding);
+  } catch (const text::InputError&) {
+    finding.reasons.clear();
+  }
+}
 
 // The user's own words, on one line.
 std::string words_of(const logic::Expr& expr) {
@@ -29,7 +91,7 @@ std::string words_of(const logic::Expr& expr) {
   return text::printable(words);
 }
 
-std::string describe_reason(const logic::Reason& reason) {
+std::string describe_reason(const Reason& reason) {
   if (reason.sides.empty()) return fmt::format("{} is {}", words_of(reason.formula), reason.holds);
   return fmt::format("{} is {}: the left side is {}, and the right is {}", words_of(reason.formula),
                      reason.holds, reason.sides[0], reason.sides[1]);
@@ -87,7 +149,7 @@ void print_json(const Finding& finding, bool is_alone, text::Output& output) {
     if (!finding.witness.least) object.add("least", false);
   }
   if (finding.reasons.size() == 1 && !finding.reasons[0].sides.empty()) {
-    const logic::Reason& reason = finding.reasons[0];
+    const Reason& reason = finding.reasons[0];
     object.add("comparison", words_of(reason.formula));
     object.add("left", reason.sides[0]).add("right", reason.sides[1]);
   }
@@ -134,8 +196,7 @@ Finding examine(const logic::Claim& claim, logic::Recurrences& recurrences, logi
   if (finding.verdict.holds) {
     add_witness(finding, limits);
   } else if (claim.doubt.empty()) {
-    finding.reasons =
-        logic::reasons_for(finding.statement, finding.verdict.counterexample, recurrences.values());
+    add_reasons(finding, recurrences.values());
   } else {
     throw text::InputError(claim.doubt);
   }

@@ -8,11 +8,36 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/logic/coq/names.hpp"
-#include "tools/logic/coq/sorts.hpp"
 #include "tools/logic/syntax.hpp"
 
 namespace wythoff::logic {
+
+// The names of one Coq file. A user's name is kept unless Coq or the certificate needs it, and then
+// it gains underscores.
+class CoqNames {
+ public:
+  CoqNames();
+
+  // For a definition or a theorem: different at each call, and from every variable.
+  std::string fresh(std::string_view wanted);
+
+  // The same at each call, so variables hide one another just as they do in the statement.
+  const std::string& of_variable(const std::string& name);
+
+ private:
+  std::set<std::string> taken_;
+  std::map<std::string, std::string> variables_;
+};
+
+// The variables in scope that may be negative. Only a definition's parameters can be. Coq's `lower`
+// is ⌊tφ⌋ only from 0 up, so a term that may be negative needs `signed_lower`.
+using Signed = std::set<std::string>;
+
+// For each definition that `roots` use, the parameters that some call may make negative.
+std::map<DefinitionPtr, Signed> signed_parameters(const std::vector<Expr>& roots);
+
+// Whether it is written with real numbers, outside any floor.
+bool is_real(const Expr& expr);
 
 // How tightly a phrase binds in Coq, loosest first.
 enum class Binding {

@@ -21,15 +21,12 @@ class Builder {
   Relation build(const Plan& plan);
 
  private:
-  // builder.cpp
   Relation build_anew(const Plan& plan);
   Relation build_lookup(const Plan& plan);
   Relation constant(bool truth) const;
   Relation build_case(const Case& one);
   Relation conjoin(std::vector<Relation> relations);
   Relation unite(const Relation& left, const Relation& right);
-
-  // build_atom.cpp
   Relation build_atom(const Atom& atom);
   Relation build_simple(const Atom& atom);
   Relation name_outermost(const Atom& atom, Symbol outermost);

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "tools/logic/planning/sum.hpp"
-#include "wythoff/automata/linear.hpp"
 
 namespace wythoff::logic {
 

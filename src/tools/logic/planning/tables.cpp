@@ -1,4 +1,4 @@
-#include "tools/logic/planning/tables.hpp"
+#include "tools/logic/planning/translate.hpp"
 
 #include <algorithm>
 

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "tools/logic/decide.hpp"
-#include "tools/logic/planning/tables.hpp"
 
 namespace wythoff::logic {
 namespace {

@@ -1,5 +1,5 @@
-#include "tools/logic/recurrence/graphs.hpp"
-
+// From terms to automata. A guess becomes a result only once it is decided to obey the equations
+// and to call on earlier terms alone, for then by induction it is the sequence.
 #include <algorithm>
 #include <memory>
 #include <optional>
@@ -7,8 +7,8 @@
 #include <span>
 #include <utility>
 
-#include "tools/logic/decide.hpp"
 #include "tools/logic/least.hpp"
+#include "tools/logic/recurrence/recurrences.hpp"
 #include "tools/text/format.hpp"
 #include "wythoff/automata/guesser.hpp"
 
@@ -19,6 +19,25 @@ constexpr std::size_t fewest_terms_to_guess_from = 1 << 6;
 constexpr std::size_t most_terms_to_guess_from = 1 << 16;
 // A wrong guess should not cost what a claim may.
 constexpr std::size_t most_states_for_a_guess = 200'000;
+
+Expr replaced_calls(const Expr& expr, const Functions& functions,
+                    std::map<DefinitionPtr, DefinitionPtr>& copies) {
+  if (!uses_recurrence(expr)) return expr;
+  Node node = *expr;
+  for (Expr& operand : node.operands) operand = replaced_calls(operand, functions, copies);
+  if (node.op == Op::recurrent) {
+    node.op = Op::call;
+    node.definition = functions.at(node.name);
+  } else if (node.definition && node.definition->body && uses_recurrence(node.definition->body)) {
+    if (!copies.contains(node.definition)) {
+      Definition copy = *node.definition;
+      copy.body = replaced_calls(copy.body, functions, copies);
+      copies[node.definition] = std::make_shared<const Definition>(std::move(copy));
+    }
+    node.definition = copies[node.definition];
+  }
+  return node.op == Op::mex ? as_least(make(std::move(node))) : make(std::move(node));
+}
 
 DefinitionPtr graph_named(const std::string& recurrence, Automaton automaton) {
   return std::make_shared<const Definition>(
@@ -108,6 +127,17 @@ std::optional<Integer> first_failure(const Graphs& graphs, std::string_view sour
 
 }  // namespace
 
+Expr equation_of(const Recurrence& recurrence) {
+  const Expr use = make(
+      {.op = Op::recurrent, .operands = {variable(recurrence.parameter)}, .name = recurrence.name});
+  return make(Op::equal, {use, recurrence.body});
+}
+
+Expr with_functions(const Expr& expr, const Functions& functions) {
+  std::map<DefinitionPtr, DefinitionPtr> copies;
+  return replaced_calls(expr, functions, copies);
+}
+
 Functions Graphs::functions() const {
   Functions all;
   for (std::size_t i = 0; i < automata.size(); ++i) {
@@ -148,15 +178,13 @@ Graphs first_terms_as_graphs(std::vector<Recurrence> recurrences, const Integer&
                              std::size_t count, Terms& terms) {
   Graphs graphs{std::move(recurrences), {}, false};
   for (const Recurrence& recurrence : graphs.recurrences) {
-    std::vector<Expr> points;
+    std::vector<std::vector<Integer>> points;
     for (const Integer& term : std::span(terms.first(recurrence.name, count).data(), count)) {
       if (term < 0) throw NotSettled("no automaton reads a negative term");
-      const Expr n = number(Integer(points.size()));
-      points.push_back(make(Op::conjunction, {make(Op::equal, {variable("x"), n}),
-                                              make(Op::equal, {variable("y"), number(term)})}));
+      points.push_back({points.size(), term});
     }
     graphs.automata.push_back(graph_named(
-        recurrence.name, compile(make(Op::disjunction, points), {"x", "y"}, {}, field)));
+        recurrence.name, compile(is_one_of({"x", "y"}, points), {"x", "y"}, {}, field)));
   }
   return graphs;
 }

@@ -13,13 +13,6 @@ constexpr std::size_t points_to_try = 1 << 16;
 // A certificate lists them all.
 constexpr unsigned long most_terms_in_a_refutation = 500;
 
-// In dictionary order. False after the last.
-bool next_in_cube(std::vector<Integer>& point, const Integer& side) {
-  auto coordinate = point.rbegin();
-  for (; coordinate != point.rend() && ++*coordinate >= side; ++coordinate) *coordinate = 0;
-  return coordinate != point.rend();
-}
-
 Integer field_with_bodies(const Expr& expr, const std::vector<Recurrence>& recurrences) {
   std::vector<Expr> parts{expr};
   for (const Recurrence& recurrence : recurrences) parts.push_back(recurrence.body);

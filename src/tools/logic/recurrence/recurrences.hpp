@@ -1,4 +1,4 @@
-// What the commands ask of a file's recurrences. Anything that calls on none passes through.
+// A file's recurrences: their terms, their automata, and the claims that call on them.
 #pragma once
 
 #include <exception>
@@ -10,9 +10,77 @@
 #include <vector>
 
 #include "tools/logic/decide.hpp"
-#include "tools/logic/recurrence/graphs.hpp"
+#include "tools/logic/evaluator.hpp"
+#include "tools/logic/parser.hpp"
 
 namespace wythoff::logic {
+
+// Those of `all` that are `named`, and those that they call on in turn, in the order of `all`.
+std::vector<Recurrence> needed_for(std::vector<std::string> named,
+                                   const std::vector<Recurrence>& all);
+
+// NAME(parameter) = body.
+Expr equation_of(const Recurrence& recurrence);
+
+using Functions = std::map<std::string, DefinitionPtr>;
+
+// `expr` with a definition in place of each recurrence.
+Expr with_functions(const Expr& expr, const Functions& functions);
+
+// Of one recurrence, and of the digits of all of them, in machine words.
+inline constexpr std::size_t max_terms = 1 << 20;
+inline constexpr std::size_t max_term_words = 1 << 22;
+
+// The terms of a file's recurrences, worked out in order from the equations alone. A call outside
+// the range is refused, by name and with the argument. A limit throws NotSettled.
+class Terms {
+ public:
+  Terms(const Document& document, Limits limits);
+  Terms(const Terms&) = delete;
+  Terms& operator=(const Terms&) = delete;
+
+  // At least `count` of them.
+  const std::vector<Integer>& first(const std::string& name, std::size_t count);
+
+  // For a call from outside the recurrences.
+  Integer at(const Node& use, const Integer& argument);
+
+  [[nodiscard]] const std::string& source() const { return document_.source; }
+
+ private:
+  struct Column {
+    Recurrence recurrence;
+    Evaluator evaluator;
+    std::vector<Integer> values = {};
+  };
+
+  Integer earlier(std::size_t caller, const Node& use, const Integer& argument);
+
+  const Document& document_;
+  Limits limits_;
+  std::vector<Column> columns_;
+  std::map<std::string, std::size_t> order_;
+  std::size_t words_ = 0;
+};
+
+struct Graphs {
+  // With all that they call on, in the order of the file.
+  std::vector<Recurrence> recurrences;
+  // For each, the automaton of the pairs (n, its term at n).
+  std::vector<DefinitionPtr> automata = {};
+  // If not, they hold only the first terms.
+  bool are_whole = true;
+
+  [[nodiscard]] Functions functions() const;
+};
+
+// In the numeration of `field`, or of any that serves if that is 0. Else throws NotSettled.
+Graphs decided_graphs(const std::vector<Recurrence>& recurrences, const Integer& field,
+                      Terms& terms, Limits limits);
+
+// Of the first `count` terms, which may not be negative.
+Graphs first_terms_as_graphs(std::vector<Recurrence> recurrences, const Integer& field,
+                             std::size_t count, Terms& terms);
 
 struct Decided {
   Claim claim;
@@ -24,6 +92,7 @@ struct Decided {
   std::shared_ptr<const Graphs> graphs = {};
 };
 
+// What the commands ask. Anything that calls on no recurrence passes through.
 class Recurrences {
  public:
   // Refuses one whose first terms call outside its range, used or not. It keeps `document`.

@@ -1,12 +1,25 @@
-#include "tools/logic/recurrence/terms.hpp"
-
+#include <algorithm>
 #include <array>
 #include <utility>
 
-#include "tools/logic/recurrence/calls.hpp"
+#include "tools/logic/recurrence/recurrences.hpp"
 #include "tools/text/format.hpp"
 
 namespace wythoff::logic {
+
+std::vector<Recurrence> needed_for(std::vector<std::string> named,
+                                   const std::vector<Recurrence>& all) {
+  for (std::size_t i = 0; i < named.size(); ++i) {
+    const Recurrence& next = *std::ranges::find(all, named[i], &Recurrence::name);
+    for (const std::string& name : recurrences_in(next.body)) {
+      if (std::ranges::count(named, name) == 0) named.push_back(name);
+    }
+  }
+  std::vector<Recurrence> needed = all;
+  std::erase_if(needed,
+                [&](const Recurrence& one) { return std::ranges::count(named, one.name) == 0; });
+  return needed;
+}
 
 Terms::Terms(const Document& document, Limits limits)
     : document_(document), limits_(std::move(limits)) {

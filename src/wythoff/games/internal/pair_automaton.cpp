@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "wythoff/automata/linear.hpp"
 #include "wythoff/automata/relation.hpp"
 #include "wythoff/automata/walnut.hpp"
 
