@@ -150,8 +150,7 @@ std::vector<Slope> candidate_slopes(const std::vector<Clue>& clues) {
       fraction = interval.add_fraction(slopes);
     }
   }
-  std::stable_sort(slopes.begin(), slopes.end(),
-                   [](const Slope& x, const Slope& y) { return x.cost < y.cost; });
+  std::ranges::stable_sort(slopes, {}, &Slope::cost);
   return slopes;
 }
 
@@ -199,8 +198,8 @@ class Inquiry {
       return;
     }
     // One slip of the pen at a hard index is no wrong formula.
-    const auto is_right = [](const Clue& clue) { return clue.right; };
-    const bool is_lone = std::all_of(&wrong + 1, clues_.data() + clues_.size(), is_right);
+    const bool is_lone =
+        std::ranges::all_of(std::span(clues_).subspan(first_wrong_ + 1), &Clue::right);
     if (is_lone && unexplained != clues_.end()) return;
 
     if (kind == Kind::fitted && unexplained != clues_.end()) {
@@ -228,9 +227,7 @@ class Inquiry {
       return !same_name && cause.kind <= std::max(named->kind, Kind::known);
     });
     if (rivals > 0 && named->kind < Kind::decimals) {
-      const auto starting = std::find_if(best_.begin(), best_.end(), [](const Cause& cause) {
-        return cause.starts_at_first_wrong;
-      });
+      const auto starting = std::ranges::find_if(best_, &Cause::starts_at_first_wrong);
       if (named->kind == Kind::slip || starting == best_.end()) return std::nullopt;
       named = &*starting;
     }

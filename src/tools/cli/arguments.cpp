@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 #include "tools/text/number.hpp"
 #include "wythoff/convert.hpp"
 
@@ -17,7 +16,7 @@ Integer parse_named(const std::string& name, const std::string& value, std::size
   try {
     return text::parse_number(value, max_digits);
   } catch (const text::InputError& error) {
-    throw text::InputError(fmt::format("{}: {}", name, error.what()));
+    throw text::InputError("{}: {}", name, error.what());
   }
 }
 
@@ -34,7 +33,7 @@ std::vector<std::string> Arguments::all(const std::string& name) const {
 }
 
 const std::string& Arguments::text(const std::string& name) const {
-  if (!has(name)) throw text::InputError(fmt::format("{} is required; see --help", name));
+  if (!has(name)) throw text::InputError("{} is required; see --help", name);
   return values_.at(name).front();
 }
 
@@ -45,8 +44,8 @@ Integer Arguments::number(const std::string& name) const {
 std::uint64_t Arguments::word(const std::string& name, Range range) const {
   const Integer value = parse_named(name, text(name), text::default_max_digits);
   if (value < to_integer(range.least) || value > to_integer(range.most)) {
-    throw text::InputError(fmt::format("{}: {} is outside the limits, {} to {}", name,
-                                       text::quote(text(name)), range.least, range.most));
+    throw text::InputError("{}: {} is outside the limits, {} to {}", name, text::quote(text(name)),
+                           range.least, range.most);
   }
   return value.get_ui();
 }
@@ -58,7 +57,7 @@ std::uint64_t Arguments::word_or(const std::string& name, std::uint64_t fallback
 
 void Arguments::refuse_together(const std::string& one, const std::string& other) const {
   if (has(one) && has(other)) {
-    throw text::InputError(fmt::format("give {} or {}, not both", one, other));
+    throw text::InputError("give {} or {}, not both", one, other);
   }
 }
 

@@ -22,14 +22,13 @@ sequences::NamedSequence sequence_of_formula(const std::string& text) {
   const sequences::Term term = [formula = std::make_shared<FormulaInN>(text)](const Integer& n) {
     return formula->evaluator.value(formula->parsed.term, {&n, 1});
   };
-  return sequences::by_term("formula", 1, term);
+  return {.name = "formula", .offset = 1, .term = term};
 }
 
 sequences::NamedSequence sequence_of_bins(const std::string& sizes) {
   const std::size_t comma = sizes.find(',');
   if (comma == std::string::npos || comma != sizes.rfind(',')) {
-    throw text::InputError(
-        fmt::format("--bins: {} is not two sizes, as in 2,3", text::quote(sizes)));
+    throw text::InputError("--bins: {} is not two sizes, as in 2,3", text::quote(sizes));
   }
   const auto size = [](const std::string& digits) {
     return Arguments(Arguments::Values{{"--bins", {digits}}})

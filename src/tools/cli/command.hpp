@@ -63,6 +63,9 @@ struct Registration {
 
 std::vector<Command> all_commands();
 
+// Calls one command. `words` leaves out the program's name. Bad usage throws InputError.
+Status run_command_line(std::vector<std::string> words, text::Output& output);
+
 // The command's own, then those that all commands share.
 std::vector<Parameter> parameters_of(const Command& command);
 

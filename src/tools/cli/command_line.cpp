@@ -1,9 +1,10 @@
-#include "tools/cli/command_line.hpp"
+// The command line to a call of one command.
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <utility>
 
+#include "tools/cli/command.hpp"
 #include "tools/text/errors.hpp"
 #include "wythoff/version.hpp"
 
@@ -11,13 +12,7 @@ namespace wythoff::cli {
 namespace {
 
 using Commands = std::vector<Command>;
-using Words = std::vector<std::string>;
-
-const Command* find(const Commands& commands, const std::string& name) {
-  const auto found = std::find_if(commands.begin(), commands.end(),
-                                  [&](const Command& command) { return command.name == name; });
-  return found == commands.end() ? nullptr : &*found;
-}
+using text::Words;
 
 // Values stay text: CLI11 would read -1 as 2^64 − 1, and 010 as 8.
 void add_parameter(CLI::App& app, const Parameter& parameter) {
@@ -46,8 +41,7 @@ void add_commands(CLI::App& parent, const Commands& commands) {
 [[noreturn]] void refuse_command(const std::string& problem, const Commands& choices) {
   Words names;
   for (const Command& command : choices) names.push_back(command.name);
-  throw text::InputError(
-      fmt::format("{}; choose from {}, or see --help", problem, fmt::join(names, ", ")));
+  throw text::InputError("{}; choose from {}, or see --help", problem, fmt::join(names, ", "));
 }
 
 struct Choice {
@@ -61,11 +55,12 @@ Choice choose(const Commands& commands, const Words& words) {
   Choice choice{.subcommands = &commands};
   for (const std::string& word : words) {
     if (choice.subcommands->empty() || word.starts_with('-')) break;
-    choice.command = find(*choice.subcommands, word);
-    if (choice.command == nullptr) {
+    const auto found = std::ranges::find(*choice.subcommands, word, &Command::name);
+    if (found == choice.subcommands->end()) {
       refuse_command(fmt::format("{} is not a command", text::quote(word)), *choice.subcommands);
     }
-    choice.subcommands = &choice.command->subcommands;
+    choice.command = &*found;
+    choice.subcommands = &found->subcommands;
     choice.path += ' ' + word;
   }
   return choice;
@@ -85,7 +80,7 @@ std::string help(const CLI::App& app, const Command* command) {
 
 // Kept from CLI11, which would split a word such as [a,b].
 Words take_trailing(Words& words) {
-  const auto dashes = std::find(words.begin(), words.end(), "--");
+  const auto dashes = std::ranges::find(words, "--");
   if (dashes == words.end()) return {};
   Words trailing(dashes + 1, words.end());
   words.erase(dashes, words.end());
@@ -100,7 +95,7 @@ Arguments collect(const Command& command, const CLI::App& root, Words trailing) 
   for (const Parameter& parameter : parameters_of(command)) {
     const Words& given = app->get_option(parameter.name)->results();
     if (given.size() > 1 && parameter.occurs != Occurs::any_number) {
-      throw text::InputError(fmt::format("{} is given more than once", parameter.name));
+      throw text::InputError("{} is given more than once", parameter.name);
     }
     if (!given.empty()) values[parameter.name] = given;
   }
@@ -109,9 +104,9 @@ Arguments collect(const Command& command, const CLI::App& root, Words trailing) 
   const Words& formats = command.formats;
   if (!formats.empty()) {
     const std::string& format = values.try_emplace("--format", 1, formats[0]).first->second[0];
-    if (std::find(formats.begin(), formats.end(), format) == formats.end()) {
-      throw text::InputError(fmt::format("--format: {} is not one of {}", text::quote(format),
-                                         fmt::join(formats, ", ")));
+    if (std::ranges::find(formats, format) == formats.end()) {
+      throw text::InputError("--format: {} is not one of {}", text::quote(format),
+                             fmt::join(formats, ", "));
     }
   }
   return Arguments(std::move(values));
@@ -142,7 +137,7 @@ Status run_command_line(std::vector<std::string> words, text::Output& output) {
   } catch (const CLI::ParseError& error) {
     const std::string hint =
         has_trailing ? fmt::format("{} goes after --; ", choice.command->trailing) : "";
-    throw text::InputError(fmt::format("{}; {}see {} --help", error.what(), hint, choice.path));
+    throw text::InputError("{}; {}see {} --help", error.what(), hint, choice.path);
   }
   if (!choice.subcommands->empty()) refuse_command("a command is required", *choice.subcommands);
   return choice.command->run(collect(*choice.command, app, std::move(trailing)), output);

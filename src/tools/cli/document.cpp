@@ -33,8 +33,8 @@ Document::Document(const Arguments& arguments, const std::string& option, std::s
   const std::string_view mend = format == "SVG"
                                     ? ".svg, and convert that file if you must"
                                     : ".html; a browser can print that page, or save it as PDF";
-  throw text::InputError(fmt::format("{}: {} names the format {}, but this writes {}. End it in {}",
-                                     option, text::quote(path_), named, format, mend));
+  throw text::InputError("{}: {} names the format {}, but this writes {}. End it in {}", option,
+                         text::quote(path_), named, format, mend);
 }
 
 bool Document::shares_place_with(const Document& other) const {

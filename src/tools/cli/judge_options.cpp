@@ -27,8 +27,8 @@ const judge::Dialect& chosen_dialect(const Arguments& arguments) {
   if (!arguments.has("--dialect")) return plain;
   const judge::Dialect& dialect = judge::find_dialect(arguments.text("--dialect"));
   if (arguments.has("--task") && plain.task != dialect.task) {
-    throw text::InputError(fmt::format(
-        "--task {} conflicts with --dialect {}, which fixes the task", plain.name, dialect.name));
+    throw text::InputError("--task {} conflicts with --dialect {}, which fixes the task",
+                           plain.name, dialect.name);
   }
   return dialect;
 }
@@ -38,8 +38,8 @@ judge::Dialect dialect_with_habits(const Arguments& arguments) {
   arguments.refuse_together("--as-arguments", "--count-line");
   if (arguments.has("--count-line")) {
     if (dialect.framing == judge::Framing::zeros_last) {
-      throw text::InputError(fmt::format(
-          "--count-line conflicts with --dialect {}, whose input ends in 0 0", dialect.name));
+      throw text::InputError("--count-line conflicts with --dialect {}, whose input ends in 0 0",
+                             dialect.name);
     }
     dialect.framing = judge::Framing::count_first;
   }
@@ -48,8 +48,8 @@ judge::Dialect dialect_with_habits(const Arguments& arguments) {
     throw text::InputError("give both --win and --lose");
   }
   if (dialect.task == judge::Task::lower || dialect.task == judge::Task::move) {
-    throw text::InputError(fmt::format(
-        "--win and --lose do not apply to --task {}, which is answered in numbers", dialect.name));
+    throw text::InputError(
+        "--win and --lose do not apply to --task {}, which is answered in numbers", dialect.name);
   }
   dialect.mover_wins = arguments.text("--win");
   dialect.mover_loses = arguments.text("--lose");

@@ -8,7 +8,7 @@
 #include <new>
 #include <system_error>
 
-#include "tools/cli/command_line.hpp"
+#include "tools/cli/command.hpp"
 #include "tools/text/errors.hpp"
 
 namespace {

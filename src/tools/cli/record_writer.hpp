@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "harness/faults/diagnosis.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/text/unicode.hpp"
 
@@ -76,7 +77,7 @@ class RecordWriter {
     const auto is_plain = [](char c) {
       return text::is_letter(c) || text::is_digit(c) || c == '-';
     };
-    if (std::all_of(cell.begin(), cell.end(), is_plain)) return std::string(cell);
+    if (std::ranges::all_of(cell, is_plain)) return std::string(cell);
     std::string quoted = "\"";
     for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
     return quoted + '"';
@@ -101,6 +102,28 @@ void write_around_list(const text::Json& before, std::string_view name, const It
     output.print("{}{}", std::exchange(comma, ","), describe(item).text());
   }
   output.print("],{}", after.line().substr(1));
+}
+
+// A solved position, as `solve` and the test vectors write it: "position", "outcome" and "moves".
+inline text::Json& add_solution(text::Json& object, const Position& from,
+                                const std::vector<Position>& moves) {
+  std::vector<text::Json> described;
+  for (const Position& to : moves) {
+    described.emplace_back().add("take", Position{from.a - to.a, from.b - to.b}).add("to", to);
+  }
+  return object.add("position", from)
+      .add("outcome", moves.empty() ? "P" : "N")
+      .add("moves", described);
+}
+
+// Adds the sentence under `name`, and the fixed name of the fault under "fault".
+inline void add_diagnosis(text::Json& object, std::string_view name,
+                          const std::optional<faults::Diagnosis>& diagnosis) {
+  if (diagnosis) {
+    object.add(name, diagnosis->text).add("fault", diagnosis->fault);
+  } else {
+    object.add(name, nullptr).add("fault", nullptr);
+  }
 }
 
 }  // namespace wythoff::cli

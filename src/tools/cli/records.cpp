@@ -38,7 +38,7 @@ void for_each_record(const Arguments& arguments, text::Wanted wanted, RecordWrit
   arguments.refuse_together(operands.front(), "--input");
   if (!arguments.has("--input")) {
     if (!arguments.has(operands.back())) {
-      throw text::InputError(fmt::format("give {}, or --input FILE", fmt::join(operands, " and ")));
+      throw text::InputError("give {}, or --input FILE", fmt::join(operands, " and "));
     }
     arguments.refuse_together(operands.front(), "--column");
     text::Record record;

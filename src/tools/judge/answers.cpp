@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 #include "tools/text/unicode.hpp"
 #include "wythoff/fast/api.hpp"
 
@@ -27,12 +26,11 @@ std::string_view take_word(std::string_view& line) {
 std::string without_punctuation(std::string_view line) {
   constexpr std::string_view marks = "()[]{},;";
   std::string bare(line);
-  std::replace_if(
-      bare.begin(), bare.end(), [&](char c) { return marks.find(c) != std::string_view::npos; },
-      ' ');
+  std::ranges::replace_if(
+      bare, [&](char c) { return marks.find(c) != text::npos; }, ' ');
   bare = single_spaced(bare);
-  const bool has_brackets = line.find_first_of("([{") != std::string_view::npos;
-  const bool is_pair = std::count(bare.begin(), bare.end(), ' ') == 1;
+  const bool has_brackets = line.find_first_of("([{") != text::npos;
+  const bool is_pair = std::ranges::count(bare, ' ') == 1;
   return is_pair || (has_brackets && !bare.empty()) ? bare : std::string(line);
 }
 
@@ -70,12 +68,9 @@ std::string fault_of_move(const Position& from, const Position& to) {
 
 // A result once for each move to it but the first.
 std::vector<Position> repeated_results(const Position& from) {
-  std::vector<Position> results = fast::winning_moves(from);
-  for (Position& to : results) {
-    if (to.a > to.b) std::swap(to.a, to.b);
-  }
+  std::vector<Position> results = each_sorted(fast::winning_moves(from));
   for (const Position& once : distinct_results(from)) {
-    results.erase(std::find(results.begin(), results.end(), once));
+    results.erase(std::ranges::find(results, once));
   }
   return results;
 }
@@ -87,7 +82,7 @@ std::string fault_of_result(const Position& from, const Position& to,
   std::string fault = fault_of_move(from, is_legal(from, mirror) ? mirror : to);
   if (!fault.empty()) return fault;
   if (to.a > to.b) return fmt::format("the result {} must have its smaller pile first", shown(to));
-  if (std::find(before.begin(), before.end(), to) != before.end()) {
+  if (std::ranges::find(before, to) != before.end()) {
     return fmt::format("the result {} is printed more often than moves lead to it", shown(to));
   }
   const Position first = fast::winning_moves(from).front();
@@ -187,7 +182,7 @@ AnswerReader::Word AnswerReader::expect_word(Reply& answer) {
   const bool first = answer.words.empty();
   if (!word) {
     answer.absent = first;
-    throw text::InputError(fmt::format("the output ends {} this answer", first ? "before" : "in"));
+    throw text::InputError("the output ends {} this answer", first ? "before" : "in");
   }
   if (first) answer.starts_like_a_result = word->on_its_line == 2;
   answer.words.append(first ? "" : " ").append(word->text);
@@ -198,11 +193,11 @@ AnswerReader::Word AnswerReader::expect_word(Reply& answer) {
 Integer AnswerReader::to_number(std::string_view word) const {
   const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
   if (!text::all_digits(digits)) {
-    throw text::InputError(fmt::format("{} is not an integer in plain digits", text::quote(word)));
+    throw text::InputError("{} is not an integer in plain digits", text::quote(word));
   }
   if (digits.size() > max_digits_ + 1) {  // ⌊nφ⌋ may be a digit longer than n.
-    throw text::InputError(fmt::format("{} has more than the limit of {} digits (--max-digits)",
-                                       text::quote(word), max_digits_));
+    throw text::InputError("{} has more than the limit of {} digits (--max-digits)",
+                           text::quote(word), max_digits_);
   }
   return Integer(std::string(word), 10);
 }
@@ -216,8 +211,8 @@ void AnswerReader::read_outcome(const Question& piles, Reply& answer) {
     }
   }
   if (word != dialect_->mover_wins && word != dialect_->mover_loses) {
-    throw text::InputError(fmt::format("{} is neither {} nor {}", text::quote(word),
-                                       dialect_->mover_wins, dialect_->mover_loses));
+    throw text::InputError("{} is neither {} nor {}", text::quote(word), dialect_->mover_wins,
+                           dialect_->mover_loses);
   }
   const bool wins = !mover_loses(piles);
   answer.mover_wins = word == dialect_->mover_wins;
@@ -255,9 +250,8 @@ bool AnswerReader::take_repeat(std::vector<Position>& repeats, Reply& answer) {
     both += ' ' + word->text;
     words.push_back(*word);
   }
-  const auto repeat = std::find_if(repeats.begin(), repeats.end(), [&](const Position& to) {
-    return std::count(answer.results.begin(), answer.results.end(), to) > 0 &&
-           both == fmt::format(" {} {}", to.a, to.b);
+  const auto repeat = std::ranges::find_if(repeats, [&](const Position& to) {
+    return std::ranges::count(answer.results, to) > 0 && both == fmt::format(" {} {}", to.a, to.b);
   });
   if (repeat == repeats.end()) {
     looked_at_.insert(looked_at_.begin(), words.begin(), words.end());

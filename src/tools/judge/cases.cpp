@@ -9,7 +9,6 @@
 #include "tools/judge/hard_indices.hpp"
 #include "tools/judge/random.hpp"
 #include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 #include "wythoff/fast/api.hpp"
 
 namespace wythoff::judge {
@@ -21,30 +20,6 @@ using Family = std::vector<Case>;
 struct Kind {
   std::string_view name;
   std::string_view why;
-};
-
-class CaseFamilies {
- public:
-  CaseFamilies(Task task, const Integer& max, std::uint64_t seed);
-
-  std::vector<Family> default_set();
-  Case random_case();
-  static Case board_case(Question question);
-
- private:
-  enum class Detail { diagonal, neighbours, every_move };
-
-  [[nodiscard]] Case at_index(const Integer& n, const Kind& kind) const;
-  void add_around(Family& family, const Integer& n, const Kind& kind, Detail detail);
-  void add_near_misses(std::vector<Family>& families);
-  [[nodiscard]] Family small_board() const;
-  [[nodiscard]] Family edge_piles() const;
-  Family edge_indices();
-
-  bool indices_only_;
-  Integer max_;
-  Integer top_;  // The largest index within the limit.
-  Random random_;
 };
 
 constexpr unsigned board_side = 40;
@@ -70,182 +45,194 @@ constexpr std::string_view keeps_lower = "a move that keeps its smaller pile rea
 constexpr std::string_view keeps_upper = "a move that keeps its larger pile reaches the pair";
 
 Case mirror_of(Case original) {
-  std::reverse(original.question.begin(), original.question.end());
+  std::ranges::reverse(original.question);
   if (original.variation.empty()) original.variation = mirrored;
   return original;
 }
 
-CaseFamilies::CaseFamilies(Task task, const Integer& max, std::uint64_t seed)
-    : indices_only_(task == Task::lower),
-      max_(max),
-      top_(indices_only_ ? max : Integer(first_upper_reaching(max + 1) - 1)),
-      random_(seed) {}
+class CaseFamilies {
+ public:
+  CaseFamilies(Task task, const Integer& max, std::uint64_t seed)
+      : indices_only_(task == Task::lower),
+        max_(max),
+        top_(indices_only_ ? max : Integer(first_upper_reaching(max + 1) - 1)),
+        random_(seed) {}
 
-std::vector<Family> CaseFamilies::default_set() {
-  std::vector<Family> families;
-  add_near_misses(families);
-  families.push_back(small_board());
-  families.push_back(edge_piles());
-  families.push_back(edge_indices());
-  Family& drawn = families.emplace_back();
-  while (drawn.size() < random_cases) drawn.push_back(random_case());
-  return families;
-}
-
-Case CaseFamilies::at_index(const Integer& n, const Kind& kind) const {
-  if (indices_only_) return {{n}, kind.name, kind.why};
-  const Integer smaller = fast::lower(n);
-  return {{smaller, smaller + n}, kind.name, kind.why};
-}
-
-void CaseFamilies::add_around(Family& family, const Integer& n, const Kind& kind, Detail detail) {
-  const auto add = [&](Question question, std::string_view variation) {
-    family.push_back({std::move(question), kind.name, kind.why, variation});
-    if (detail == Detail::every_move && !indices_only_) family.push_back(mirror_of(family.back()));
-  };
-  if (indices_only_) {
-    for (const int step : {-1, 1}) add({n + step}, "one from that index");
-    return;
+  std::vector<Family> default_set() {
+    std::vector<Family> families;
+    add_near_misses(families);
+    families.push_back(small_board());
+    families.push_back(edge_piles());
+    families.push_back(edge_indices());
+    Family& drawn = families.emplace_back();
+    while (drawn.size() < random_cases) drawn.push_back(random_case());
+    return families;
   }
-  const Case pair = at_index(n, kind);
-  const Integer& a = pair.question[0];
-  const Integer& b = pair.question[1];
-  family.push_back(mirror_of(pair));
-  // A program whose floor is off by one takes one of these for the pair.
-  for (const int step : {-1, 1}) add({a + step, b + step}, on_diagonal);
-  if (detail == Detail::diagonal) return;
-  for (const int step : {-1, 1}) {
-    add({a + step, b}, in_line);
-    add({a, b + step}, in_line);
-  }
-  if (detail == Detail::neighbours) return;
-  // The three cases of step 7. The last needs the other pile beyond φb, or a diagonal move wins
-  // too.
-  const Integer rise = random_.at_any_scale(max_ - b);
-  add({a + rise, b + rise}, far_on_diagonal);
-  add({a, b + rise}, keeps_lower);
-  add({b, std::min<Integer>(a + b + 2 + rise, max_)}, keeps_upper);
-}
 
-void CaseFamilies::add_near_misses(std::vector<Family>& families) {
-  constexpr Kind fibonacci{"fibonacci",
-                           "n is a Fibonacci number, where n*phi comes closest to an integer"};
-  constexpr Kind near_miss{"near-integer", "|Q| is small, so n*phi is very close to an integer"};
-  Family closest;
-  Family around_closest;
-  Family close;
-  Family around_close;
-  const Integer near_the_top = top_ / 8;
-  for (const auto& [n, q] : near_misses(top_, most_q_near_the_top)) {
-    const bool in_a_word = n.fits_ulong_p();
-    if (q == 1) {
-      closest.push_back(at_index(n, fibonacci));
-      const bool fully = in_a_word || n > near_the_top;
-      add_around(around_closest, n, fibonacci, fully ? Detail::every_move : Detail::diagonal);
-    } else if (n > near_the_top || (in_a_word && q <= most_q_in_a_word)) {
-      close.push_back(at_index(n, near_miss));
-      add_around(around_close, n, near_miss, Detail::neighbours);
+  // Uniform positions are almost never near a pair, so most are built from one. Each draw has its
+  // own statement, because C++ does not fix the order of a call's arguments.
+  Case random_case() {
+    constexpr Kind drawn{"random", "drawn from the seed, at any scale"};
+    Case pair = at_index(random_.at_any_scale(top_), drawn);
+    if (indices_only_) return pair;
+    Family choices;
+    switch (random_.word() % 4) {
+      case 0:
+        choices = {pair, mirror_of(pair)};
+        break;
+      case 1: {
+        const Integer one = random_.at_any_scale(max_);
+        const Integer other = random_.at_any_scale(max_);
+        for (const Question& question :
+             {Question{one, other}, {other, one}, {one, one}, {0, one}, {one, 0}}) {
+          choices.push_back({question, drawn.name, drawn.why});
+        }
+        break;
+      }
+      default:
+        add_around(choices, pair.question[1] - pair.question[0], drawn, Detail::every_move);
+    }
+    return choices[random_.word() % choices.size()];
+  }
+
+  static Case board_case(Question question) {
+    return {std::move(question), "small", "every small case is here, with zeros and equal piles"};
+  }
+
+ private:
+  enum class Detail { diagonal, neighbours, every_move };
+
+  [[nodiscard]] Case at_index(const Integer& n, const Kind& kind) const {
+    if (indices_only_) return {{n}, kind.name, kind.why};
+    const Integer smaller = fast::lower(n);
+    return {{smaller, smaller + n}, kind.name, kind.why};
+  }
+
+  void add_around(Family& family, const Integer& n, const Kind& kind, Detail detail) {
+    const auto add = [&](Question question, std::string_view variation) {
+      family.push_back({std::move(question), kind.name, kind.why, variation});
+      if (detail == Detail::every_move && !indices_only_)
+        family.push_back(mirror_of(family.back()));
+    };
+    if (indices_only_) {
+      for (const int step : {-1, 1}) add({n + step}, "one from that index");
+      return;
+    }
+    const Case pair = at_index(n, kind);
+    const Integer& a = pair.question[0];
+    const Integer& b = pair.question[1];
+    family.push_back(mirror_of(pair));
+    // A program whose floor is off by one takes one of these for the pair.
+    for (const int step : {-1, 1}) add({a + step, b + step}, on_diagonal);
+    if (detail == Detail::diagonal) return;
+    for (const int step : {-1, 1}) {
+      add({a + step, b}, in_line);
+      add({a, b + step}, in_line);
+    }
+    if (detail == Detail::neighbours) return;
+    // The three cases of step 7. The last needs the other pile beyond φb, or a diagonal move wins
+    // too.
+    const Integer rise = random_.at_any_scale(max_ - b);
+    add({a + rise, b + rise}, far_on_diagonal);
+    add({a, b + rise}, keeps_lower);
+    add({b, std::min<Integer>(a + b + 2 + rise, max_)}, keeps_upper);
+  }
+
+  void add_near_misses(std::vector<Family>& families) {
+    constexpr Kind fibonacci{"fibonacci",
+                             "n is a Fibonacci number, where n*phi comes closest to an integer"};
+    constexpr Kind near_miss{"near-integer", "|Q| is small, so n*phi is very close to an integer"};
+    Family closest;
+    Family around_closest;
+    Family close;
+    Family around_close;
+    const Integer near_the_top = top_ / 8;
+    for (const auto& [n, q] : near_misses(top_, most_q_near_the_top)) {
+      const bool in_a_word = n.fits_ulong_p();
+      if (q == 1) {
+        closest.push_back(at_index(n, fibonacci));
+        const bool fully = in_a_word || n > near_the_top;
+        add_around(around_closest, n, fibonacci, fully ? Detail::every_move : Detail::diagonal);
+      } else if (n > near_the_top || (in_a_word && q <= most_q_in_a_word)) {
+        close.push_back(at_index(n, near_miss));
+        add_around(around_close, n, near_miss, Detail::neighbours);
+      }
+    }
+    for (Family* family : {&closest, &around_closest, &close, &around_close}) {
+      families.push_back(std::move(*family));
     }
   }
-  for (Family* family : {&closest, &around_closest, &close, &around_close}) {
-    families.push_back(std::move(*family));
-  }
-}
 
-Case CaseFamilies::board_case(Question question) {
-  return {std::move(question), "small", "every small case is here, with zeros and equal piles"};
-}
-
-Family CaseFamilies::small_board() const {
-  Family family;
-  if (indices_only_) {
-    for (unsigned n = 0; n <= small_indices; ++n) family.push_back(board_case({n}));
+  [[nodiscard]] Family small_board() const {
+    Family family;
+    if (indices_only_) {
+      for (unsigned n = 0; n <= small_indices; ++n) family.push_back(board_case({n}));
+      return family;
+    }
+    for (unsigned larger = 0; larger <= board_side; ++larger) {
+      for (unsigned smaller = 0; smaller <= larger; ++smaller) {
+        family.push_back(board_case({smaller, larger}));
+        family.push_back(board_case({larger, smaller}));
+      }
+    }
     return family;
   }
-  for (unsigned larger = 0; larger <= board_side; ++larger) {
-    for (unsigned smaller = 0; smaller <= larger; ++smaller) {
-      family.push_back(board_case({smaller, larger}));
-      family.push_back(board_case({larger, smaller}));
-    }
-  }
-  return family;
-}
 
-Family CaseFamilies::edge_piles() const {
-  Family family;
-  const auto add = [&](const Integer& edge, std::string_view kind, std::string_view why) {
-    for (const int step : {0, -1, 1}) {
-      const Integer pile = edge + step;
-      if (pile < 0) continue;
-      if (indices_only_) {
-        family.push_back({{pile}, kind, why});
-        continue;
+  [[nodiscard]] Family edge_piles() const {
+    Family family;
+    const auto add = [&](const Integer& edge, std::string_view kind, std::string_view why) {
+      for (const int step : {0, -1, 1}) {
+        const Integer pile = edge + step;
+        if (pile < 0) continue;
+        if (indices_only_) {
+          family.push_back({{pile}, kind, why});
+          continue;
+        }
+        // In a type that ends at the edge, the last two wrap to the pair (1, 2).
+        const std::vector<Question> questions{
+            {0, pile},    {pile, pile}, {pile - 1, pile}, {pile, fast::locate(pile).partner},
+            {pile, max_}, {1, pile},    {1, pile + 2},    {pile + 1, pile + 2}};
+        for (const Question& question : questions) {
+          family.push_back({question, kind, why});
+          family.push_back({{question[1], question[0]}, kind, why});
+        }
       }
-      // In a type that ends at the edge, the last two wrap to the pair (1, 2).
-      const std::vector<Question> questions{
-          {0, pile},    {pile, pile}, {pile - 1, pile}, {pile, fast::locate(pile).partner},
-          {pile, max_}, {1, pile},    {1, pile + 2},    {pile + 1, pile + 2}};
-      for (const Question& question : questions) {
-        family.push_back({question, kind, why});
-        family.push_back({{question[1], question[0]}, kind, why});
-      }
+    };
+    add(max_, "limit", "a number is at the limit");
+    for (const unsigned bits : type_bits) {
+      add(Integer(1) << bits, "overflow", "a number is at the end of a machine type");
     }
-  };
-  add(max_, "limit", "a number is at the limit");
-  for (const unsigned bits : type_bits) {
-    add(Integer(1) << bits, "overflow", "a number is at the end of a machine type");
+    Integer power = 100;
+    for (unsigned exponent = 2; exponent <= most_decimal_edge; ++exponent, power *= 10) {
+      add(power, "power-of-ten", "a number is at a power of ten, where tables and limbs end");
+    }
+    return family;
   }
-  Integer power = 100;
-  for (unsigned exponent = 2; exponent <= most_decimal_edge; ++exponent, power *= 10) {
-    add(power, "power-of-ten", "a number is at a power of ten, where tables and limbs end");
-  }
-  return family;
-}
 
-Family CaseFamilies::edge_indices() {
-  Family family;
-  const auto add = [&](const Integer& n, const Kind& kind, Detail detail) {
-    if (n < 0 || n > top_) return;
-    family.push_back(at_index(n, kind));
-    add_around(family, n, kind, detail);
-  };
-  for (const int below : {0, 1}) {
-    add(top_ - below, {"limit", "n is one of the last two within the limit"}, Detail::every_move);
-  }
-  for (const unsigned bits : type_bits) {
-    for (const Integer& n : crossings(Integer(1) << bits)) {
-      add(n, {"overflow", "n, a pile, n*n or 5*n*n is at the end of a machine type"},
-          Detail::neighbours);
+  Family edge_indices() {
+    Family family;
+    const auto add = [&](const Integer& n, const Kind& kind, Detail detail) {
+      if (n < 0 || n > top_) return;
+      family.push_back(at_index(n, kind));
+      add_around(family, n, kind, detail);
+    };
+    for (const int below : {0, 1}) {
+      add(top_ - below, {"limit", "n is one of the last two within the limit"}, Detail::every_move);
     }
-  }
-  return family;
-}
-
-// Uniform positions are almost never near a pair, so most are built from one. Each draw has its
-// own statement, because C++ does not fix the order of a call's arguments.
-Case CaseFamilies::random_case() {
-  constexpr Kind drawn{"random", "drawn from the seed, at any scale"};
-  Case pair = at_index(random_.at_any_scale(top_), drawn);
-  if (indices_only_) return pair;
-  Family choices;
-  switch (random_.word() % 4) {
-    case 0:
-      choices = {pair, mirror_of(pair)};
-      break;
-    case 1: {
-      const Integer one = random_.at_any_scale(max_);
-      const Integer other = random_.at_any_scale(max_);
-      for (const Question& question :
-           {Question{one, other}, {other, one}, {one, one}, {0, one}, {one, 0}}) {
-        choices.push_back({question, drawn.name, drawn.why});
+    for (const unsigned bits : type_bits) {
+      for (const Integer& n : crossings(Integer(1) << bits)) {
+        add(n, {"overflow", "n, a pile, n*n or 5*n*n is at the end of a machine type"},
+            Detail::neighbours);
       }
-      break;
     }
-    default:
-      add_around(choices, pair.question[1] - pair.question[0], drawn, Detail::every_move);
+    return family;
   }
-  return choices[random_.word() % choices.size()];
-}
+
+  bool indices_only_;
+  Integer max_;
+  Integer top_;  // The largest index within the limit.
+  Random random_;
+};
 
 // Past this many cases, a random one may repeat, so that memory stays bounded.
 constexpr std::size_t most_remembered = 200'000;
@@ -326,14 +313,14 @@ void for_each_case(const Dialect& dialect, const CaseOptions& options,
                    const std::function<void(const Case&)>& visit) {
   const Integer& max = options.max;
   if (max > text::power_of_ten(largest_max_exponent)) {
-    throw text::InputError(fmt::format("--max: {} is above the limit of 10^{}", text::shorten(max),
-                                       largest_max_exponent));
+    throw text::InputError("--max: {} is above the limit of 10^{}", text::shorten(max),
+                           largest_max_exponent);
   }
   CaseFamilies families(dialect.task, max, options.seed);
   Selection selection(dialect, options, visit);
   take_turns(families.default_set(), selection);
   if (selection.empty() && !selection.full()) {
-    throw text::InputError(fmt::format("--max: {} leaves no case for {}", max, dialect.name));
+    throw text::InputError("--max: {} leaves no case for {}", max, dialect.name);
   }
   if (!options.count) return;
 

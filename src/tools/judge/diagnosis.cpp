@@ -106,18 +106,14 @@ bool with_move_mirrored(const Question& piles, const Reply& answer) {
   if (answer.is_right()) return true;
   const std::vector<Position> moves = fast::winning_moves({piles[0], piles[1]});
   const Position mirror{answer.results[0].b, answer.results[0].a};
-  return std::find(moves.begin(), moves.end(), mirror) != moves.end();
+  return std::ranges::find(moves, mirror) != moves.end();
 }
 
 bool with_results_unsorted(const Question& piles, const Reply& answer) {
   if (answer.is_right()) return true;
-  std::vector<Position> sorted = answer.results;
-  for (Position& to : sorted) {
-    if (to.a > to.b) to.a.swap(to.b);
-  }
+  std::vector<Position> sorted = each_sorted(answer.results);
   const std::vector<Position> right = distinct_results({piles[0], piles[1]});
-  return sorted != answer.results &&
-         std::is_permutation(sorted.begin(), sorted.end(), right.begin(), right.end());
+  return sorted != answer.results && std::ranges::is_permutation(sorted, right);
 }
 
 bool with_nim_rules(const Question& piles, const Reply& answer) {
@@ -187,8 +183,7 @@ std::optional<Diagnosis> short_table(Exchanges before, Exchanges from_first_wron
     if (!says_the_same(each)) return std::nullopt;
     if (!each->reply.is_right()) missed.insert(index_of(each->question));
   }
-  if (missed.size() < 3 || std::all_of(before.begin(), before.end(), says_the_same))
-    return std::nullopt;
+  if (missed.size() < 3 || std::ranges::all_of(before, says_the_same)) return std::nullopt;
   const std::string symptom = calls_a_win ? fmt::format("every pair from n = {} is called a win",
                                                         text::shorten(index_of(first.question)))
                                           : fmt::format("every case from this one on gets {}",
@@ -229,12 +224,11 @@ std::optional<Diagnosis> Evidence::diagnose(const Question& reported) const {
   for (const Store* store : {&wrong_, &right_}) {
     for (const auto& entry : store->kept) in_order.push_back(&entry.second);
   }
-  std::stable_sort(in_order.begin(), in_order.end(), [](const Exchange* x, const Exchange* y) {
+  std::ranges::stable_sort(in_order, [](const Exchange* x, const Exchange* y) {
     return is_smaller(x->question, y->question);
   });
-  const auto first_wrong = std::find_if(in_order.begin(), in_order.end(), [](const Exchange* each) {
-    return !each->reply.is_right();
-  });
+  const auto first_wrong =
+      std::ranges::find_if(in_order, [](const Exchange* each) { return !each->reply.is_right(); });
   if (first_wrong == in_order.end() || (*first_wrong)->question != reported) return std::nullopt;
 
   std::vector<faults::Clue> clues;

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 #include "wythoff/fast/api.hpp"
 
 namespace wythoff::judge {
@@ -44,8 +43,8 @@ const Dialect& find(std::span<const Dialect> choices, std::string_view name, con
   for (const Dialect& choice : choices) {
     if (choice.name == name) return choice;
   }
-  throw text::InputError(
-      fmt::format("{} is not a {}; choose from {}", text::quote(name), kind, names_of(choices)));
+  throw text::InputError("{} is not a {}; choose from {}", text::quote(name), kind,
+                         names_of(choices));
 }
 
 }  // namespace
@@ -62,11 +61,17 @@ std::string_view closing(const Dialect& dialect) {
   return dialect.framing == Framing::zeros_last ? "0 0\n" : "";
 }
 
+std::vector<Position> each_sorted(std::vector<Position> positions) {
+  for (Position& each : positions) {
+    if (each.a > each.b) each.a.swap(each.b);
+  }
+  return positions;
+}
+
 std::vector<Position> distinct_results(const Position& from) {
   std::vector<Position> results;
-  for (Position& to : fast::winning_moves(from)) {
-    if (to.a > to.b) std::swap(to.a, to.b);
-    if (std::find(results.begin(), results.end(), to) == results.end()) results.push_back(to);
+  for (const Position& to : each_sorted(fast::winning_moves(from))) {
+    if (std::ranges::count(results, to) == 0) results.push_back(to);
   }
   return results;
 }

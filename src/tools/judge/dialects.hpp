@@ -50,7 +50,10 @@ std::string dialect_names();
 std::string opening(const Dialect& dialect, std::uint64_t count);
 std::string_view closing(const Dialect& dialect);
 
-// Where the winning moves land, each with its smaller pile first, and mirror images once.
+// Each with its smaller pile first.
+std::vector<Position> each_sorted(std::vector<Position> positions);
+
+// Where the winning moves land, each sorted, and mirror images once.
 std::vector<Position> distinct_results(const Position& from);
 
 // A right answer, in lines, without the last line end. For Task::move, the first winning move.

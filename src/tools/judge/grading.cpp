@@ -8,7 +8,7 @@ namespace {
 
 // If not, nothing shows where the next answer starts.
 bool has_every_result(const Question& piles, const Reply& answer) {
-  if (answer.verdict == Ruling::pass) return true;
+  if (answer.is_right()) return true;
   const std::size_t count = answer.results.size();
   return count > 0 && count == distinct_results({piles[0], piles[1]}).size();
 }
@@ -20,9 +20,9 @@ class Grader {
   // False if the answers that follow can no longer be matched to their questions.
   bool take(const Question& question, const Reply& answer) {
     const bool readable = answer.verdict != Ruling::bad_output;
-    if (answer.verdict != Ruling::pass && blame_result_too_many(answer)) return false;
+    if (!answer.is_right() && blame_result_too_many(answer)) return false;
     if (readable) evidence_.observe(question, answer);
-    if (answer.verdict != Ruling::pass) note(question, answer);
+    if (!answer.is_right()) note(question, answer);
     ++report_.cases;
     previous_question_ = question;
     previous_words_ = answer.words;
@@ -32,7 +32,7 @@ class Grader {
   }
 
   void take_end(const Reply& rest) {
-    if (rest.verdict == Ruling::pass || report_.failure || blame_result_too_many(rest)) return;
+    if (rest.is_right() || report_.failure || blame_result_too_many(rest)) return;
     blame_previous(rest.verdict, rest.words, rest.reason);
   }
 
@@ -55,9 +55,7 @@ class Grader {
     if (task_ != Task::all_moves || !previous_has_results_ || !next.starts_like_a_result) {
       return false;
     }
-    if (!report_.failure) {
-      blame_previous(Ruling::wrong, next.words, "it lists a result too many");
-    }
+    if (!report_.failure) blame_previous(Ruling::wrong, next.words, "it lists a result too many");
     return true;
   }
 

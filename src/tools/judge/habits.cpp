@@ -9,7 +9,6 @@
 
 #include "tools/judge/judge.hpp"
 #include "tools/text/format.hpp"
-#include "tools/text/shell.hpp"
 
 namespace wythoff::judge {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "tools/logic/limits.hpp"
 #include "tools/logic/syntax.hpp"
-#include "tools/text/source.hpp"
+#include "tools/text/line_reader.hpp"
 
 namespace wythoff::logic {
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "tools/sequences/walk.hpp"
-#include "tools/text/format.hpp"
 #include "tools/text/unicode.hpp"
 #include "wythoff/fast/api.hpp"
 
@@ -20,8 +19,7 @@ TablePointer open_table(text::Source source, const CheckOptions& options, std::s
   auto table = std::make_shared<text::Table>(std::move(source), of_table);
   table->expect(columns);
   if (table->peek() == nullptr) {
-    throw text::InputError(
-        fmt::format("{} holds no {}", table->name(), columns == 2 ? "pairs" : "terms"));
+    throw text::InputError("{} holds no {}", table->name(), columns == 2 ? "pairs" : "terms");
   }
   // An OEIS entry states its offset below its three lines of terms.
   if (table->peek()->delimiter == ',' && table->peek()->listed == text::Listed::yes) table->peek(3);
@@ -31,13 +29,13 @@ TablePointer open_table(text::Source source, const CheckOptions& options, std::s
 // The first reading that is right, or else the best. A record or two may agree by chance.
 class Choice {
  public:
-  Choice(const Truth& truth, const CheckOptions& options) : truth_(truth), options_(options) {}
+  explicit Choice(Truth truth) : truth_(std::move(truth)), options_(truth_.options) {}
 
   void consider(const Readings& readings) {
     count_ += readings.size();
     for (const Reading& reading : readings) {
       if (!score_) return;
-      const std::optional<std::uint64_t> score = Walk(truth_, reading, options_).rehearse();
+      const std::optional<std::uint64_t> score = rehearse(truth_, reading);
       if (best_.table && score && *score <= std::max<std::uint64_t>(*score_, best_.refusal ? 1 : 2))
         continue;
       best_ = reading;
@@ -60,13 +58,13 @@ class Choice {
     if (count_ > 1 && !best_.refusal && options_.table.on_note) {
       options_.table.on_note(fmt::format("{}: read as {}", best_.table->name(), best_.name));
     }
-    return Walk(truth_, best_, options_).finish();
+    return walk(truth_, best_);
   }
 
   [[nodiscard]] bool is_right() const { return !score_; }
 
  private:
-  const Truth& truth_;
+  Truth truth_;
   const CheckOptions& options_;
   Reading best_;
   std::optional<std::uint64_t> score_ = 0;
@@ -77,10 +75,9 @@ class Choice {
 bool holds_pairs(const Reading& reading) {
   text::Table& table = *reading.table;
   if (!reading.others_are_empty || reading.places.size() != 2 || counts_up(table, 3)) return false;
-  const Truth truth{.game = {fast::is_p_position, {}}};
   Reading pairs = reading;
   pairs.is_unordered = true;
-  return !Walk(truth, pairs, {.is_sparse = true}).rehearse();
+  return !rehearse({.options = {.is_sparse = true}, .game = {fast::is_p_position, {}}}, pairs);
 }
 
 // Up to `most` of them.
@@ -109,9 +106,8 @@ CheckResult check_terms(const NamedSequence& sequence, text::Source source,
                         const CheckOptions& options) {
   if (options.from) require_start(sequence, *options.from);
   const TablePointer table = open_table(std::move(source), options, text::any_columns);
-  const Truth truth{&sequence, sequence.term(), sequence.make_cell ? sequence.make_cell() : Cell()};
   Readings readings;
-  if (truth.cell && sequence.offset == 0 && !options.from && options.table.chosen.empty()) {
+  if (sequence.cell && sequence.offset == 0 && !options.from && options.table.chosen.empty()) {
     readings = cell_readings(table, sequence.name);
   }
   if (readings.empty()) readings = term_readings(table, sequence.name, sequence.oeis);
@@ -119,16 +115,14 @@ CheckResult check_terms(const NamedSequence& sequence, text::Source source,
     std::erase_if(readings, [](const Reading& each) {
       return !each.refusal && each.key == Reading::Key::none;
     });
-    if (readings.empty())
-      table->refuse_at(table->peek()->line, "--sparse needs an index for each term");
+    if (readings.empty()) table->refuse_form("--sparse needs an index for each term");
   }
-  Choice choice(truth, options);
+  Choice choice({options, &sequence});
   choice.consider(readings);
-  if (truth.cell) choice.consider_grids(table, sequence.name, sequence.offset);
+  if (sequence.cell) choice.consider_grids(table, sequence.name, sequence.offset);
   if (!choice.is_right() && (sequence.name == "lower" || sequence.name == "upper") &&
       holds_pairs(readings[0])) {
-    table->refuse_at(
-        table->peek()->line,
+    table->refuse_form(
         "these are losing pairs, not indices and terms; use `check pairs`, or --column");
   }
   return choice.check();
@@ -144,7 +138,6 @@ CheckResult check_pairs(text::Source source, const CheckOptions& options,
     const Integer smaller = fast::lower(n);
     return Position{smaller, smaller + n};
   };
-  const Truth truth{.game = game.value_or(Game{fast::is_p_position, pair}), .is_wythoffs = !game};
   Readings readings = options.table.chosen.empty() ? cell_readings(table, "outcome") : Readings{};
   for (Reading reading : readings.empty() ? pair_readings(table) : Readings{}) {
     const bool has_order = options.from || reading.key == Reading::Key::index;
@@ -153,7 +146,9 @@ CheckResult check_pairs(text::Source source, const CheckOptions& options,
     reading.name += ", in any order";
     if (!has_order) readings.push_back(reading);
   }
-  Choice choice(truth, options);
+  Choice choice(
+      {options, nullptr,
+       game.value_or(Game{.is_lost = fast::is_p_position, .pair = pair, .is_wythoffs = true})});
   choice.consider(readings);
   choice.consider_grids(table, "outcome", 0);
   return choice.check();
@@ -172,10 +167,8 @@ Terms read_terms(text::Source source, const CheckOptions& options) {
     }
     reading.table->rewind();
     if (remaining.back().second == remaining[0].second) continue;
-    table->refuse_at(
-        table->peek()->line,
-        fmt::format("this could be {}, or {}; give --column, or head the columns n and value",
-                    readings[0].name, reading.name));
+    table->refuse_form("this could be {}, or {}; give --column, or head the columns n and value",
+                       readings[0].name, reading.name);
   }
   return terms_under(readings[0], options, text::npos);
 }

@@ -49,6 +49,7 @@ struct Game {
   bool is_symmetric = true;
   // For a game whose rows may be endless: the same in a list that covers the heaps up to `side`.
   std::function<std::optional<Position>(const Integer& n, const Integer& side)> pair_on_board = {};
+  bool is_wythoffs = false;
 };
 
 // These stream. They throw InputError on a line that they cannot read, and if there are no terms.

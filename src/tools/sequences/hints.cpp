@@ -4,7 +4,6 @@
 #include <span>
 
 #include "tools/sequences/walk.hpp"
-#include "tools/text/format.hpp"
 #include "wythoff/fast/api.hpp"
 
 namespace wythoff::sequences {
@@ -27,29 +26,27 @@ constexpr std::size_t most_terms_without_formula = 200;
 bool is_enough(Entries entries) {
   const auto is_binary = [](const Entry& entry) { return entry.value <= 1; };
   return entries.size() >= least_binary_terms ||
-         (entries.size() >= least_terms && !std::all_of(entries.begin(), entries.end(), is_binary));
+         (entries.size() >= least_terms && !std::ranges::all_of(entries, is_binary));
 }
 
 // Whether each entry is the term at its index plus `shift`. A leading term from before the start of
 // the sequence is let pass.
-bool match(const NamedSequence& sequence, const Term& term, Entries entries, int shift) {
+bool match(const NamedSequence& sequence, Entries entries, int shift) {
   if (!entries.empty() && entries.front().n + shift < sequence.least) entries = entries.subspan(1);
   if (!is_enough(entries) || entries.front().n + shift < sequence.least) return false;
   try {
-    return std::all_of(entries.begin(), entries.end(),
-                       [&](const Entry& entry) { return term(entry.n + shift) == entry.value; });
+    return std::ranges::all_of(
+        entries, [&](const Entry& entry) { return sequence.term(entry.n + shift) == entry.value; });
   } catch (const text::InputError&) {
     return false;  // Past a limit, nothing is borne out.
   }
 }
 
-std::optional<Diagnosis> shifted(const NamedSequence& sequence, const Term& term,
-                                 const Excerpt& excerpt) {
-  const Integer& first = excerpt.entries.front().n;
+std::optional<Diagnosis> shifted(const NamedSequence& sequence, const Excerpt& excerpt) {
   for (int distance = 1; distance <= most_shift; ++distance) {
     for (const int shift : {distance, -distance}) {
-      if (!match(sequence, term, excerpt.entries, shift)) continue;
-      const Integer start = first + shift;
+      if (!match(sequence, excerpt.entries, shift)) continue;
+      const Integer start = excerpt.entries.front().n + shift;
       std::string hint = fmt::format("the offset is shifted: the term given for n is term n {} {}",
                                      shift > 0 ? '+' : '-', distance);
       if (!excerpt.has_indices && start >= sequence.least) {
@@ -61,13 +58,12 @@ std::optional<Diagnosis> shifted(const NamedSequence& sequence, const Term& term
   return std::nullopt;
 }
 
-std::optional<Diagnosis> slipped(const NamedSequence& sequence, const Term& term,
-                                 const Excerpt& excerpt) {
+std::optional<Diagnosis> slipped(const NamedSequence& sequence, const Excerpt& excerpt) {
   const Entries rest = Entries(excerpt.entries).subspan(excerpt.first_wrong);
-  if (match(sequence, term, rest, 1)) {
+  if (match(sequence, rest, 1)) {
     return Diagnosis{"missing-term", "this term is missing, so the later ones come one early"};
   }
-  if (match(sequence, term, rest.subspan(1), -1)) {
+  if (match(sequence, rest.subspan(1), -1)) {
     return Diagnosis{"extra-term", "this term is one too many, so the later ones come one late"};
   }
   return std::nullopt;
@@ -81,21 +77,13 @@ std::optional<Diagnosis> other_sequence(const NamedSequence& sequence, const Exc
       if (entries.front().n > most_start_without_formula) continue;
       entries = entries.first(std::min(entries.size(), most_terms_without_formula));
     }
-    const Term term = other.term();
     const int between_offsets = static_cast<int>(other.offset) - static_cast<int>(sequence.offset);
-    if (match(other, term, entries, 0) || match(other, term, entries, between_offsets)) {
+    if (match(other, entries, 0) || match(other, entries, between_offsets)) {
       return Diagnosis{"wrong-sequence",
                        fmt::format("the terms are those of {} ({})", other.name, other.oeis)};
     }
   }
   return std::nullopt;
-}
-
-// The indices at which the term at n needs ⌊·φ⌋.
-std::vector<Integer> indices_used(const NamedSequence& sequence, const Integer& n) {
-  std::vector<Integer> indices;
-  sequence.formula(n, [&](const Integer& m) { return fast::lower(indices.emplace_back(m)); });
-  return indices;
 }
 
 bool fits(const Fault& fault, const NamedSequence& sequence, const Entry& entry, bool is_right) {
@@ -113,7 +101,8 @@ faults::Clue clue_from(const NamedSequence& sequence, const Entry& entry, const 
   faults::Clue clue{is_right, {}, {}, [&sequence, &entry, is_right](const Fault& fault) {
                       return fits(fault, sequence, entry, is_right);
                     }};
-  const std::vector<Integer> indices = indices_used(sequence, entry.n);
+  std::vector<Integer> indices;  // Where the term needs ⌊·φ⌋.
+  sequence.formula(entry.n, [&](const Integer& m) { return fast::lower(indices.emplace_back(m)); });
   if (is_right) {
     for (const Integer& m : indices) clue.beliefs.push_back({m, fast::lower(m)});
   } else if (indices.size() == 1) {
@@ -124,14 +113,13 @@ faults::Clue clue_from(const NamedSequence& sequence, const Entry& entry, const 
   return clue;
 }
 
-std::optional<Diagnosis> faulty_arithmetic(const NamedSequence& sequence, const Term& term,
-                                           const Excerpt& excerpt) {
+std::optional<Diagnosis> faulty_arithmetic(const NamedSequence& sequence, const Excerpt& excerpt) {
   if (sequence.formula == nullptr || excerpt.entries.front().n < sequence.least)
     return std::nullopt;
   std::vector<Integer> expected;
   std::vector<faults::Clue> clues;
   for (const Entry& entry : excerpt.entries) {
-    clues.push_back(clue_from(sequence, entry, expected.emplace_back(term(entry.n))));
+    clues.push_back(clue_from(sequence, entry, expected.emplace_back(sequence.term(entry.n))));
   }
   std::vector<faults::Slip> slips;
   for (const unsigned bits : {32U, 64U}) {
@@ -146,12 +134,11 @@ std::optional<Diagnosis> faulty_arithmetic(const NamedSequence& sequence, const 
 
 }  // namespace
 
-std::optional<Diagnosis> find_hint(const NamedSequence& sequence, const Term& term,
-                                   const Excerpt& excerpt) {
-  if (auto hint = shifted(sequence, term, excerpt)) return hint;
+std::optional<Diagnosis> find_hint(const NamedSequence& sequence, const Excerpt& excerpt) {
+  if (auto hint = shifted(sequence, excerpt)) return hint;
   if (auto hint = other_sequence(sequence, excerpt)) return hint;
-  if (auto hint = slipped(sequence, term, excerpt)) return hint;
-  return faulty_arithmetic(sequence, term, excerpt);
+  if (auto hint = slipped(sequence, excerpt)) return hint;
+  return faulty_arithmetic(sequence, excerpt);
 }
 
 }  // namespace wythoff::sequences

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <memory>
 #include <string>
 
 #include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 #include "tools/text/number.hpp"
 #include "tools/text/unicode.hpp"
 #include "wythoff/automata/numeration.hpp"
@@ -26,7 +24,13 @@ constexpr unsigned long most_array_column = 47'000'000;
 constexpr unsigned long most_bin_bits = 33'000'000;
 
 [[noreturn]] void refuse_index(const Integer& n, std::string_view limit) {
-  throw text::InputError(fmt::format("term {} is past the limit: {}", text::shorten(n), limit));
+  throw text::InputError("term {} is past the limit: {}", text::shorten(n), limit);
+}
+
+void require_within(const Integer& n, unsigned long exponent, std::string_view limit) {
+  const bool is_past =
+      mpz_sizeinbase(n.get_mpz_t(), 8) > exponent && n > text::power_of_ten(exponent);
+  if (is_past) refuse_index(n, fmt::format("{}10^{}", limit, exponent));
 }
 
 // Each formula is written once, for Integer and for words.
@@ -60,20 +64,21 @@ template <class Formula>
 NamedSequence by_formula(NamedSequence sequence, Formula /*formula*/,
                          std::optional<Stepping> stepping = {}) {
   sequence.formula = [](const Integer& n, const Term& lower) { return Formula{}(n, lower); };
+  sequence.term = [](const Integer& n) {
+    return Formula{}(n, [](const Integer& m) { return fast::lower(m); });
+  };
   sequence.word_term = [](std::uint64_t n) {
     return Formula{}(n, [](std::uint64_t m) { return word::lower(m); });
   };
   sequence.stepping = stepping;
+  if (sequence.definition.empty()) sequence.definition = sequence.description;
   return sequence;
 }
 
 // The row and the column of n in the Wythoff array, from 1. Row r starts at upper(r) − 1, and after
 // m comes lower(m + 1) − 1.
 Position place_in_array(const Integer& n) {
-  const std::size_t bits = mpz_sizeinbase(n.get_mpz_t(), 2);
-  if (bits > 3 * most_place_exponent && n > text::power_of_ten(most_place_exponent)) {
-    refuse_index(n, fmt::format("rows and columns go up to n = 10^{}", most_place_exponent));
-  }
+  require_within(n, most_place_exponent, "rows and columns go up to n = ");
   Integer column = 1;
   Location found = fast::locate(Integer(n + 1));
   for (; found.sequence == Sequence::lower; ++column) found = fast::locate(found.n);
@@ -81,10 +86,7 @@ Position place_in_array(const Integer& n) {
 }
 
 Integer zeckendorf(const Integer& n) {
-  const std::size_t bits = mpz_sizeinbase(n.get_mpz_t(), 2);
-  if (bits > 3 * most_zeckendorf_exponent && n > text::power_of_ten(most_zeckendorf_exponent)) {
-    refuse_index(n, fmt::format("zeckendorf goes up to 10^{}", most_zeckendorf_exponent));
-  }
+  require_within(n, most_zeckendorf_exponent, "zeckendorf goes up to ");
   const automata::Digits lowest_first = automata::Numeration().digits(n);
   std::string digits = "0";
   for (std::size_t i = lowest_first.size(); i-- > 0;) digits += lowest_first[i] == 1 ? '1' : '0';
@@ -115,8 +117,9 @@ Integer array(const Integer& n) {
   return array_cell(at);
 }
 
-Cell make_grundy_cell() {
-  return [cache = games::GrundyCache()](const Position& at) mutable { return cache.at(at); };
+Integer grundy_cell(const Position& at) {
+  static games::GrundyCache cache;
+  return cache.at(at);
 }
 
 // The side of a Grundy table that holds `pile`. Doubling keeps the total work near the last
@@ -128,24 +131,18 @@ std::size_t next_side(std::size_t side, const Integer& pile, const Integer& n) {
   return std::clamp<std::size_t>(2 * side, pile.get_ui() + 1, games::max_grundy_side);
 }
 
-Term make_grundy() {
-  return [table = std::shared_ptr<games::GrundyTable>()](const Integer& n) mutable -> Integer {
-    const auto [row, column] = cell_at(n);
-    const Integer diagonal = row + column;
-    if (const std::size_t side = table ? table->side() : 0; diagonal >= side) {
-      const std::size_t larger = next_side(side, diagonal, n);
-      table.reset();
-      table = std::make_shared<games::GrundyTable>(larger);
-    }
-    return table->at(row.get_ui(), column.get_ui());
-  };
+Integer grundy(const Integer& n) {
+  static std::optional<games::GrundyTable> table;
+  const auto [row, column] = cell_at(n);
+  const std::size_t side = table ? table->side() : 0;
+  if (row + column >= side) table.emplace(next_side(side, row + column, n));
+  return table->at(row.get_ui(), column.get_ui());
 }
 
-Term make_grundy_diagonal() {
-  return [values = std::vector<std::uint32_t>()](const Integer& n) mutable -> Integer {
-    if (n >= values.size()) values = games::grundy_diagonal(next_side(values.size(), n, n));
-    return values[n.get_ui()];
-  };
+Integer grundy_diagonal(const Integer& n) {
+  static std::vector<std::uint32_t> values;
+  if (n >= values.size()) values = games::grundy_diagonal(next_side(values.size(), n, n));
+  return values[n.get_ui()];
 }
 
 // The sums from all the bins before bin k are the numbers below its first term f(k). So its terms
@@ -179,13 +176,6 @@ Integer bin_term(unsigned long first_size, unsigned long second_size, const Inte
 
 }  // namespace
 
-Term NamedSequence::term() const {
-  if (formula == nullptr) return make_term();
-  return [formula = formula, exact = Term(fast::lower)](const Integer& n) {
-    return formula(n, exact);
-  };
-}
-
 const std::vector<NamedSequence>& all_sequences() {
   static const std::vector<NamedSequence> sequences{
       by_formula({"lower", "A000201", 1, 0, "floor(n phi), the smaller pile of pair n", "lower(n)"},
@@ -196,37 +186,31 @@ const std::vector<NamedSequence>& all_sequences() {
       by_formula({"partner", "A002251", 0, 0, "the other pile of the pair that holds n",
                   "lower(n + 1) - (n + 1) + (if lower(lower(n + 1) - (n + 1)) = n then n else 0)"},
                  partner),
-      by_formula({"fibonacci-word", "A003849", 0, 0, "2 - (lower(n + 2) - lower(n + 1))",
-                  "2 - (lower(n + 2) - lower(n + 1))"},
+      by_formula({"fibonacci-word", "A003849", 0, 0, "2 - (lower(n + 2) - lower(n + 1))"},
                  fibonacci_word),
-      by_formula(
-          {"hofstadter-g", "A005206", 0, 0, "lower(n + 1) - (n + 1)", "lower(n + 1) - (n + 1)"},
-          hofstadter_g, Stepping{1, -1}),
+      by_formula({"hofstadter-g", "A005206", 0, 0, "lower(n + 1) - (n + 1)"}, hofstadter_g,
+                 Stepping{1, -1}),
       // For n ≥ 1 this is lower(n) + n − 1.
-      by_formula({"lower-lower", "A003622", 1, 1, "lower(lower(n))", "lower(lower(n))"},
+      by_formula({"lower-lower", "A003622", 1, 1, "lower(lower(n))"},
                  compose(lower_term, lower_term), Stepping{0, 1}),
-      by_formula({"fibonacci-successor", "A022342", 1, 1, "lower(n) - 1", "lower(n) - 1"},
-                 successor, Stepping{0, 0}),
-      {"zeckendorf", "A014417", 0, 0, "the Zeckendorf digits of n", "", nullptr,
-       [] { return Term(zeckendorf); }},
-      {"array", "A035513", 1, 1, "the Wythoff array, by antidiagonals", "", nullptr,
-       [] { return Term(array); }, std::nullopt, nullptr, [] { return Cell(array_cell); }},
-      {"grundy", "A004481", 0, 0, "Grundy values, by antidiagonals", "", nullptr, make_grundy,
-       std::nullopt, nullptr, make_grundy_cell},
-      {"grundy-diagonal", "A047708", 0, 0, "the Grundy value of (n, n)", "", nullptr,
-       make_grundy_diagonal},
-      by_formula({"lower-upper", "A003623", 1, 0, "lower(upper(n))", "lower(upper(n))"},
+      by_formula({"fibonacci-successor", "A022342", 1, 1, "lower(n) - 1"}, successor,
+                 Stepping{0, 0}),
+      {"zeckendorf", "A014417", 0, 0, "the Zeckendorf digits of n", "", zeckendorf},
+      {"array", "A035513", 1, 1, "the Wythoff array, by antidiagonals", "", array, array_cell},
+      {"grundy", "A004481", 0, 0, "Grundy values, by antidiagonals", "", grundy, grundy_cell},
+      {"grundy-diagonal", "A047708", 0, 0, "the Grundy value of (n, n)", "", grundy_diagonal},
+      by_formula({"lower-upper", "A003623", 1, 0, "lower(upper(n))"},
                  compose(lower_term, upper_term)),
-      by_formula({"upper-lower", "A035336", 1, 1, "upper(lower(n))", "upper(lower(n))"},
+      by_formula({"upper-lower", "A035336", 1, 1, "upper(lower(n))"},
                  compose(upper_term, lower_term)),
-      by_formula({"upper-upper", "A101864", 1, 0, "upper(upper(n))", "upper(upper(n))"},
+      by_formula({"upper-upper", "A101864", 1, 0, "upper(upper(n))"},
                  compose(upper_term, upper_term)),
       by_formula({"lower-from-zero", "A066096", 0, 0, "floor(n phi)", "lower(n)"}, lower_term,
                  Stepping{0, 0}),
-      {"array-row", "A003603", 1, 1, "the row of the Wythoff array that holds n", "", nullptr,
-       [] { return Term([](const Integer& n) { return place_in_array(n).a; }); }},
-      {"array-column", "A035612", 1, 1, "the column of the Wythoff array that holds n", "", nullptr,
-       [] { return Term([](const Integer& n) { return place_in_array(n).b; }); }},
+      {"array-row", "A003603", 1, 1, "the row of the Wythoff array that holds n", "",
+       [](const Integer& n) { return place_in_array(n).a; }},
+      {"array-column", "A035612", 1, 1, "the column of the Wythoff array that holds n", "",
+       [](const Integer& n) { return place_in_array(n).b; }},
   };
   return sequences;
 }
@@ -240,35 +224,28 @@ const NamedSequence& find_sequence(std::string_view name) {
     names.push_back(sequence.name);
   }
   if (text::lower_case(std::string(name)).starts_with('a') && text::all_digits(name.substr(1))) {
-    throw text::InputError(fmt::format(
+    throw text::InputError(
         "we do not have {}; `sequence --list` shows those we have, and --formula takes any other "
         "that is built from floor(n phi)",
-        text::quote(name)));
+        text::quote(name));
   }
-  throw text::InputError(
-      fmt::format("{} is not a sequence; choose from {}, bins, or give its A-number",
-                  text::quote(name), fmt::join(names, ", ")));
-}
-
-NamedSequence by_term(std::string_view name, unsigned offset, const Term& term) {
-  return {name, "", offset, 0, "", "", nullptr, [term] { return term; }};
+  throw text::InputError("{} is not a sequence; choose from {}, bins, or give its A-number",
+                         text::quote(name), fmt::join(names, ", "));
 }
 
 NamedSequence grundy_of(const Cell& cell) {
-  NamedSequence values =
-      by_term("grundy", 0, [cell](const Integer& n) { return cell(cell_at(n)); });
-  values.make_cell = [cell] { return cell; };
-  return values;
+  const Term term = [cell](const Integer& n) { return cell(cell_at(n)); };
+  return {.name = "grundy", .term = term, .cell = cell};
 }
 
 NamedSequence bins(unsigned long first_size, unsigned long second_size) {
-  return by_term("bins", 0, [=](const Integer& n) { return bin_term(first_size, second_size, n); });
+  return {.name = "bins", .term = std::bind_front(bin_term, first_size, second_size)};
 }
 
 void require_start(const NamedSequence& sequence, const Integer& from) {
   if (from < sequence.least) {
-    throw text::InputError(
-        fmt::format("--from: {} starts at n = {}, not {}", sequence.name, sequence.least, from));
+    throw text::InputError("--from: {} starts at n = {}, not {}", sequence.name, sequence.least,
+                           from);
   }
 }
 

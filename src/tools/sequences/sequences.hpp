@@ -29,33 +29,28 @@ struct Stepping {
 
 struct NamedSequence {
   std::string_view name;
-  std::string_view oeis;
+  std::string_view oeis = {};
   // The first index in the OEIS, and the first at which the formula holds.
-  unsigned offset;
-  unsigned least;
-  std::string_view description;
+  unsigned offset = 0;
+  unsigned least = 0;
+  std::string_view description = {};
   // Term n in the language of `prove`. Empty if that cannot define it.
   std::string_view definition = {};
 
-  // One of these two is set. A formula in ⌊nφ⌋ takes that function, so a faulty one can stand in.
-  Integer (*formula)(const Integer& n, const Term& lower) = nullptr;
-  std::function<Term()> make_term = {};
-
-  std::optional<Stepping> stepping = {};
-  WordTerm word_term = nullptr;
-  std::function<Cell()> make_cell = {};
-
   // For n ≥ least.
-  [[nodiscard]] Term term() const;
+  Term term = {};
+  Cell cell = {};
+
+  // Set if there is a formula in ⌊nφ⌋. It takes that function, so that a faulty one can stand in.
+  Integer (*formula)(const Integer& n, const Term& lower) = nullptr;
+  WordTerm word_term = nullptr;
+  std::optional<Stepping> stepping = {};
 };
 
 const std::vector<NamedSequence>& all_sequences();
 
 // By name or A-number. Throws InputError, with the choices, if there is none.
 const NamedSequence& find_sequence(std::string_view name);
-
-// One that the OEIS does not have, from n = 0.
-NamedSequence by_term(std::string_view name, unsigned offset, const Term& term);
 
 // The Grundy values of another game on two heaps.
 NamedSequence grundy_of(const Cell& cell);

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "wythoff/core/api.hpp"
 
@@ -19,16 +18,15 @@ struct Cell {
 };
 
 // None if the position is off a board of that size.
-std::optional<Cell> cell_within(const Position& position, int size);
-
-// Among (0, 0) to (size − 1, size − 1), row by row.
-std::vector<Cell> p_cells(int size);
-std::vector<Cell> winning_cells(Cell from);
+inline std::optional<Cell> cell_within(const Position& position, int size) {
+  if (position.a >= size || position.b >= size) return std::nullopt;
+  return Cell{static_cast<int>(position.a.get_si()), static_cast<int>(position.b.get_si())};
+}
 
 struct Diagram {
   int size;
   std::optional<Cell> queen = std::nullopt;
-  // Whether to show the P-positions, the rays and the winning moves, which give the game away.
+  // Whether text shows the P-positions, the rays and the winning moves, which give the game away.
   bool solved = true;
 };
 

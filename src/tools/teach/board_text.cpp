@@ -67,7 +67,7 @@ std::string key(const Diagram& board, Colour colour) {
                          board.queen->position(), paint(along_row, colour),
                          paint(along_column, colour), paint(along_diagonal, colour));
     if (board.solved) {
-      lines += winning_cells(*board.queen).empty()
+      lines += is_p_position(board.queen->position())
                    ? ", none of which wins"
                    : fmt::format("   {} a winning move, to a P", paint(winning, colour));
     }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tools/text/format.hpp"
+#include "tools/text/number.hpp"
 #include "wythoff/fast/api.hpp"
 
 namespace wythoff::teach {
@@ -15,18 +16,12 @@ using Lines = std::vector<std::string>;
 
 constexpr std::string_view indent = "  ";
 
-// Past this the squares would be shortened, and so be of no use to someone who checks them.
-const Integer& largest_worked_in_full() {
-  static const Integer limit("10000000000000000000");
-  return limit;
-}
-
 std::string evaluate_form(const Integer& m, const Integer& n) {
   const Integer value = golden_form(m, n);
-  const std::string terms =
-      m < largest_worked_in_full()
-          ? fmt::format("{} − {} − {} = ", show(m * m), show(m * n), show(n * n))
-          : "";
+  // Past this the squares would be shortened, and so be of no use to someone who checks them.
+  const std::string terms = m < text::power_of_ten(19) ? fmt::format("{} − {} − {} = ", show(m * m),
+                                                                     show(m * n), show(n * n))
+                                                       : "";
   return fmt::format("{}Q({}, {}) = {}{} {} 0", indent, show(m), show(n), terms, show(value),
                      value > 0 ? ">" : "≤");
 }

@@ -3,11 +3,17 @@
 
 #include <stdexcept>
 
+#include "tools/text/format.hpp"
+
 namespace wythoff::text {
 
 // Bad usage, bad input or a limit. The message names the value, the place and the cause.
 struct InputError : std::runtime_error {
   using std::runtime_error::runtime_error;
+
+  template <class First, class... Rest>
+  InputError(fmt::format_string<First, Rest...> message, First&& first, Rest&&... rest)
+      : std::runtime_error(fmt::vformat(message, fmt::make_format_args(first, rest...))) {}
 };
 
 // The system refused a read or a write.

@@ -6,6 +6,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "wythoff/core/api.hpp"
 
@@ -20,6 +21,12 @@ std::string quote(std::string_view text);
 
 // The digits of a number, or both ends and the length of one that has more than 40.
 std::string shorten(const Integer& number);
+
+using Words = std::vector<std::string>;
+
+// One printable line that makes any POSIX shell run these commands, with exactly these words, each
+// piped into the next.
+std::string shell_pipeline(const std::vector<Words>& commands);
 
 }  // namespace wythoff::text
 

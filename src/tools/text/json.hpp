@@ -1,6 +1,7 @@
 // The one writer of JSON. Integers become decimal strings, since JSON tools round large numbers.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <map>
@@ -23,7 +24,9 @@ class Json {
  public:
   template <class Value>
   Json& add(std::string_view name, const Value& value) {
-    start_member(name);
+    if (open_.size() > 1) open_ += ',';
+    write(name);
+    open_ += ':';
     write(value);
     return *this;
   }
@@ -32,13 +35,38 @@ class Json {
   [[nodiscard]] std::string line() const { return open_ + "}\n"; }
 
  private:
-  void start_member(std::string_view name);
-  void write_quoted(std::string_view escaped);
+  void write_quoted(std::string_view escaped) {
+    open_ += '"';
+    open_ += escaped;
+    open_ += '"';
+  }
 
-  // Text goes through printable() first.
-  void write(std::string_view text);
-  void write(const Integer& number);
-  void write(const Position& position);
+  // printable() leaves valid UTF-8 with no control characters, and so only two to escape.
+  void write(std::string_view text) {
+    const auto needs_escape = [](char c) { return c == '"' || c == '\\'; };
+    const auto is_plain = [&](char c) { return c >= ' ' && c <= '~' && !needs_escape(c); };
+    if (std::ranges::all_of(text, is_plain)) return write_quoted(text);
+    std::string escaped;
+    for (const char c : printable(text)) {
+      if (needs_escape(c)) escaped += '\\';
+      escaped += c;
+    }
+    write_quoted(escaped);
+  }
+
+  void write(const Integer& number) {
+    if (number.fits_ulong_p()) return write(number.get_ui());
+    write_quoted(number.get_str());
+  }
+
+  void write(const Position& position) {
+    open_ += '[';
+    write(position.a);
+    open_ += ',';
+    write(position.b);
+    open_ += ']';
+  }
+
   void write(const Json& object) { open_.append(object.open_).push_back('}'); }
   void write(std::nullptr_t) { open_ += "null"; }
 

@@ -1,13 +1,17 @@
 #include "tools/text/line_reader.hpp"
 
+#include <unistd.h>
 #include <utf8.h>
 
 #include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
 #include <iterator>
+#include <memory>
 #include <utility>
 
 #include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 
 namespace wythoff::text {
 namespace {
@@ -20,7 +24,39 @@ constexpr bool stops_a_line(char c) {
 
 constexpr bool parts_cells(char c) { return c == ',' || c == ' ' || c == ';' || c == '\t'; }
 
+[[noreturn]] void fail_to_read(const std::string& name) {
+  throw IoError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
+}
+
 }  // namespace
+
+Source open_source(const std::string& path) {
+  const std::string name = path == "-" ? "standard input" : quote(path);
+  std::shared_ptr<std::FILE> file;
+  if (path != "-") {
+    std::FILE* const opened = std::fopen(path.c_str(), "rbe");
+    if (opened == nullptr) fail_to_read(name);
+    file.reset(opened, std::fclose);
+  }
+  // Not fread, which would wait for a full buffer from a terminal or a pipe.
+  return {name, [name, file](std::span<char> buffer) {
+            const int descriptor = file ? fileno(file.get()) : STDIN_FILENO;
+            while (true) {
+              const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
+              if (count >= 0) return static_cast<std::size_t>(count);
+              if (errno != EINTR) fail_to_read(name);
+            }
+          }};
+}
+
+Source memory_source(std::string name, std::string bytes) {
+  return {std::move(name),
+          [bytes = std::move(bytes), offset = std::size_t{0}](std::span<char> buffer) mutable {
+            const std::size_t count = bytes.copy(buffer.data(), buffer.size(), offset);
+            offset += count;
+            return count;
+          }};
+}
 
 LineReader::LineReader(Source source, std::size_t max_line_bytes)
     : source_(std::move(source)), max_line_bytes_(max_line_bytes) {}
@@ -29,6 +65,7 @@ std::optional<std::string_view> LineReader::next(std::size_t piece_bytes) {
   if (std::exchange(after_carriage_return_, false)) {
     if ((start_ < text_.size() || refill()) && text_[start_] == '\n') ++start_;
   }
+  const std::uint64_t number = line_number_ + (continues_ ? 0 : 1);
   std::size_t length = 0;
   do {
     const std::string_view rest = std::string_view(text_).substr(start_);
@@ -36,11 +73,11 @@ std::optional<std::string_view> LineReader::next(std::size_t piece_bytes) {
       if (++length > piece_bytes && parts_cells(rest[length - 1])) return take_line(length, true);
     }
     if (length > max_line_bytes_) {
-      refuse_next_line(
-          fmt::format("the line is longer than the limit of {} bytes", max_line_bytes_));
+      refuse_at(number,
+                fmt::format("the line is longer than the limit of {} bytes", max_line_bytes_));
     }
     if (length < rest.size()) {
-      if (rest[length] == '\0') refuse_next_line("this is binary data, not text");
+      if (rest[length] == '\0') refuse_at(number, "this is binary data, not text");
       after_carriage_return_ = rest[length] == '\r';
       const std::string_view line = take_line(length);
       ++start_;
@@ -48,20 +85,13 @@ std::optional<std::string_view> LineReader::next(std::size_t piece_bytes) {
     }
   } while (refill());
 
-  if (!undecoded_.empty()) refuse_next_line("the UTF-16 text ends in the middle of a character");
+  if (!undecoded_.empty()) refuse_at(number, "the UTF-16 text ends in the middle of a character");
   if (length == 0) return std::nullopt;
   return take_line(length);
 }
 
-std::string LineReader::place() const { return fmt::format("{}, line {}", name(), line_number_); }
-
-void LineReader::refuse(std::string_view cause) const {
-  throw InputError(fmt::format("{}: {}", place(), printable(cause)));
-}
-
-void LineReader::refuse_next_line(std::string_view cause) {
-  if (!continues_) ++line_number_;
-  refuse(cause);
+void LineReader::refuse_at(std::uint64_t line, std::string_view cause) const {
+  throw InputError("{}, line {}: {}", name(), line, printable(cause));
 }
 
 std::string_view LineReader::take_line(std::size_t length, bool continues) {

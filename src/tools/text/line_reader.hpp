@@ -3,13 +3,25 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "tools/text/source.hpp"
-
 namespace wythoff::text {
+
+struct Source {
+  // How messages name it. Safe to print.
+  std::string name;
+  // Fills the start of the buffer and returns the count, which is 0 only at the end.
+  std::function<std::size_t(std::span<char>)> read;
+};
+
+// A file, or standard input for "-". A failure to open or to read throws IoError.
+Source open_source(const std::string& path);
+
+Source memory_source(std::string name, std::string bytes);
 
 // Takes LF, CRLF and CR as line ends, and UTF-8 or UTF-16, with a byte-order mark or without.
 class LineReader {
@@ -41,11 +53,9 @@ class LineReader {
   [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
   [[nodiscard]] const std::string& name() const { return source_.name; }
 
-  // The source and the line, as in `"a.txt", line 3`.
-  [[nodiscard]] std::string place() const;
-
-  // Throws InputError about the line last returned. The message is safe to print.
-  [[noreturn]] void refuse(std::string_view cause) const;
+  // These throw InputError, by default about the line last returned. The message is safe to print.
+  [[noreturn]] void refuse(std::string_view cause) const { refuse_at(line_number_, cause); }
+  [[noreturn]] void refuse_at(std::uint64_t line, std::string_view cause) const;
 
  private:
   enum class Encoding { unknown, utf8, utf16_little, utf16_big };
@@ -55,7 +65,6 @@ class LineReader {
   void detect_encoding();
   void decode();
   std::string_view take_line(std::size_t length, bool continues = false);
-  [[noreturn]] void refuse_next_line(std::string_view cause);
 
   Source source_;
   std::size_t max_line_bytes_;

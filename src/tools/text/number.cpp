@@ -1,11 +1,8 @@
 #include "tools/text/number.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <string>
 
 #include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 #include "tools/text/unicode.hpp"
 
 namespace wythoff::text {
@@ -13,17 +10,16 @@ namespace {
 
 // The digits without leading zeros, so that their count is the size of the value.
 std::string significant_digits(std::string_view text) {
-  std::string digits;
-  std::copy_if(text.begin(), text.end(), std::back_inserter(digits), is_digit);
+  std::string digits(text);
+  std::erase_if(digits, [](char c) { return !is_digit(c); });
   digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
   return digits;
 }
 
 // Digits, with single underscores between them.
 bool is_plain(std::string_view text) {
-  return !text.empty() && is_digit(text.front()) && is_digit(text.back()) &&
-         text.find("__") == npos &&
-         std::all_of(text.begin(), text.end(), [](char c) { return is_digit(c) || c == '_'; });
+  return is_made_of(text, "0123456789_") && text[0] != '_' && text.back() != '_' &&
+         !has(text, "__");
 }
 
 bool is_whole(std::string_view text) {
@@ -31,17 +27,15 @@ bool is_whole(std::string_view text) {
          is_grouped(text, ' ') || is_grouped(text, '\'');
 }
 
-class NumberParser {
- public:
-  NumberParser(std::string_view original, std::size_t max_digits, Comma comma,
-               std::size_t stated_limit)
-      : original_(original), max_digits_(max_digits), comma_(comma), stated_limit_(stated_limit) {}
+struct NumberParser {
+  std::string_view original;
+  std::size_t max_digits;
+  Comma comma;
+  std::size_t stated_limit = max_digits;
 
   [[nodiscard]] Integer parse(std::string_view text) const {
     if (text.empty()) refuse("is empty, where a number was expected");
-    if (text.size() > 1 && text[0] == '-' && (is_digit(text[1]) || text[1] == '.')) {
-      refuse_negative();
-    }
+    if (text[0] == '-' && is_made_of(text.substr(1, 1), "0123456789.")) refuse_negative();
     if (text[0] == '+') text.remove_prefix(1);
     if (text.starts_with("0x") || text.starts_with("0X")) {
       refuse("is hexadecimal; write it in decimal");
@@ -55,9 +49,8 @@ class NumberParser {
     return parse_decimal(text);
   }
 
- private:
   [[noreturn]] void refuse(std::string_view cause) const {
-    throw InputError(fmt::format("{} {}", quote(original_), cause));
+    throw InputError("{} {}", quote(original), cause);
   }
 
   [[noreturn]] void refuse_form() const {
@@ -69,18 +62,18 @@ class NumberParser {
   [[noreturn]] void refuse_fraction() const { refuse("is a fraction; only whole numbers count"); }
 
   [[noreturn]] void refuse_size() const {
-    refuse(fmt::format("has more than the limit of {} digits (--max-digits)", stated_limit_));
+    refuse(fmt::format("has more than the limit of {} digits (--max-digits)", stated_limit));
   }
 
   [[nodiscard]] Integer from_digits(std::string_view text) const {
     const std::string digits = significant_digits(text);
-    if (digits.size() > max_digits_) refuse_size();
+    if (digits.size() > max_digits) refuse_size();
     return Integer(digits, 10);
   }
 
   [[nodiscard]] Integer parse_decimal(std::string_view text) const {
     const bool one_mark = text.size() <= 7;  // Two groups at most, as in 999.999.
-    if (one_mark && (is_grouped(text, '.') || (comma_ != Comma::groups && is_grouped(text, ',')))) {
+    if (one_mark && (is_grouped(text, '.') || (comma != Comma::groups && is_grouped(text, ',')))) {
       refuse_two_readings(text);
     }
     if (is_whole(text)) return from_digits(text);
@@ -93,7 +86,7 @@ class NumberParser {
     if (!all_digits(decimals) || whole.find(text[mark]) != npos) refuse_form();
     if (!whole.empty() && !is_whole(whole)) refuse_form();
     if (!is_made_of(decimals, "0")) refuse_fraction();
-    if (whole.empty() || (text[mark] == ',' && comma_ == Comma::groups)) refuse_form();
+    if (whole.empty() || (text[mark] == ',' && comma == Comma::groups)) refuse_form();
     return from_digits(whole);
   }
 
@@ -116,7 +109,7 @@ class NumberParser {
     const std::string digits = significant_digits(factor);
     if (digits == "0") return 0;
     const Integer zeros = from_digits(exponent);
-    if (zeros + digits.size() > max_digits_) refuse_size();
+    if (zeros + digits.size() > max_digits) refuse_size();
     return Integer(digits, 10) * power_of_ten(zeros.get_ui());
   }
 
@@ -127,8 +120,8 @@ class NumberParser {
     const std::string_view amount = trim(rest.substr(sign + 1));
     if (!is_plain(amount)) refuse_form();
     // The power may be one digit past the limit, as in 10^3-1.
-    const Integer power = NumberParser(original_, max_digits_ + 1, comma_, max_digits_)
-                              .parse_power(base, trim(rest.substr(0, sign)));
+    const Integer power = NumberParser{original, max_digits + 1, comma, max_digits}.parse_power(
+        base, trim(rest.substr(0, sign)));
     Integer value = power + (rest[sign] == '+' ? 1 : -1) * from_digits(amount);
     if (value < 0) refuse_negative();
     return within_limit(value);
@@ -137,14 +130,14 @@ class NumberParser {
   [[nodiscard]] Integer within_limit(const Integer& value) const {
     // GMP's count of digits may be one too many.
     const std::size_t digits = mpz_sizeinbase(value.get_mpz_t(), 10);
-    if (digits > max_digits_ && value >= power_of_ten(max_digits_)) refuse_size();
+    if (digits > max_digits && value >= power_of_ten(max_digits)) refuse_size();
     return value;
   }
 
   [[nodiscard]] Integer parse_power(std::string_view base_text, std::string_view exponent) const {
     if (exponent.find('^') != npos) {
       refuse(fmt::format("is a tower of powers; write one power, within the limit of {} digits",
-                         max_digits_));
+                         max_digits));
     }
     if (exponent.starts_with('-')) refuse("has a negative exponent, so it is a fraction");
     if (!is_plain(base_text) || !is_plain(exponent)) refuse_form();
@@ -156,17 +149,12 @@ class NumberParser {
     if (base <= 1) return base;
     // The value is at least 2^least_bits, and 2^(10d/3) > 10^d.
     const Integer least_bits = times * (mpz_sizeinbase(base.get_mpz_t(), 2) - 1);
-    if (3 * least_bits >= 10 * Integer(max_digits_)) refuse_size();
+    if (3 * least_bits >= 10 * Integer(max_digits)) refuse_size();
 
     Integer value;
     mpz_pow_ui(value.get_mpz_t(), base.get_mpz_t(), times.get_ui());
     return within_limit(value);
   }
-
-  std::string_view original_;
-  std::size_t max_digits_;
-  Comma comma_;
-  std::size_t stated_limit_;
 };
 
 }  // namespace
@@ -182,8 +170,8 @@ bool is_grouped(std::string_view text, char separator) {
 
 Integer parse_number(std::string_view text, std::size_t max_digits, Comma comma) {
   if (all_digits(text) && text.size() <= max_digits) return Integer(std::string(text), 10);
-  const std::string folded = fold_to_ascii(text, NoBreakSpace::groups);
-  return NumberParser(text, max_digits, comma, max_digits).parse(trim(folded));
+  const std::string folded = fold_to_ascii(text);
+  return NumberParser{text, max_digits, comma}.parse(trim(folded));
 }
 
 }  // namespace wythoff::text

@@ -2,14 +2,10 @@
 
 #include <utf8.h>
 
-#include <algorithm>
-
 namespace wythoff::text {
 namespace {
 
-bool is_one_of(char32_t code, std::u32string_view set) {
-  return set.find(code) != std::u32string_view::npos;
-}
+bool is_one_of(char32_t code, std::u32string_view set) { return set.find(code) != npos; }
 
 bool starts_with_group(std::string_view text) {
   return text.size() >= 3 && all_digits(text.substr(0, 3)) &&
@@ -66,21 +62,11 @@ std::string fold_to_ascii(std::string_view text, NoBreakSpace reading) {
   return folded;
 }
 
-bool all_digits(std::string_view text) {
-  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
-}
-
 std::string lower_case(std::string text) {
   for (char& c : text) {
     if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
   }
   return text;
-}
-
-std::string_view trim(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t");
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
 }
 
 }  // namespace wythoff::text

@@ -1,6 +1,7 @@
 // The little Unicode that reading numbers needs.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -21,14 +22,16 @@ enum class NoBreakSpace { groups, separates };
 
 // Turns full-width forms, typographic spaces, quotes, minus signs, dots and box lines into ASCII.
 // A no-break space that groups digits becomes '_'.
-std::string fold_to_ascii(std::string_view text, NoBreakSpace reading);
+std::string fold_to_ascii(std::string_view text, NoBreakSpace reading = NoBreakSpace::groups);
 
 inline constexpr std::size_t npos = std::string_view::npos;
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 // Whether `text` is one or more ASCII digits.
-bool all_digits(std::string_view text);
+constexpr bool all_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
 
 // Any byte past ASCII counts.
 constexpr bool is_letter(char c) {
@@ -47,6 +50,10 @@ constexpr bool is_made_of(std::string_view text, std::string_view characters) {
 std::string lower_case(std::string text);
 
 // Without the spaces and tabs at either end.
-std::string_view trim(std::string_view text);
+constexpr std::string_view trim(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t");
+  if (first == npos) return {};
+  return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+}
 
 }  // namespace wythoff::text

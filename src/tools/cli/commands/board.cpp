@@ -21,8 +21,7 @@ int read_size(const Arguments& arguments, int largest) {
   const Integer size = arguments.number("--size");
   if (size == 0) throw text::InputError("--size: a board needs a side of at least 1");
   if (size > largest) {
-    throw text::InputError(
-        fmt::format("--size: {} is too large to draw; {}", text::shorten(size), limits()));
+    throw text::InputError("--size: {} is too large to draw; {}", text::shorten(size), limits());
   }
   return static_cast<int>(size.get_si());
 }
@@ -35,9 +34,8 @@ teach::Diagram read_board(const Arguments& arguments, int largest) {
   const Position position{arguments.number("A"), arguments.number("B")};
   const std::optional<teach::Cell> queen = teach::cell_within(position, sized ? size : largest);
   if (!queen) {
-    throw text::InputError(
-        fmt::format("{} needs a --size of at least {}; {}", teach::show(position),
-                    text::shorten(std::max(position.a, position.b) + 1), limits()));
+    throw text::InputError("{} needs a --size of at least {}; {}", teach::show(position),
+                           text::shorten(std::max(position.a, position.b) + 1), limits());
   }
   return {std::max({size, queen->a + 1, queen->b + 1}), queen};
 }

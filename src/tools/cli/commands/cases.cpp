@@ -1,5 +1,5 @@
 #include "tools/cli/judge_options.hpp"
-#include "tools/cli/solution.hpp"
+#include "tools/cli/record_writer.hpp"
 #include "wythoff/fast/api.hpp"
 #include "wythoff/version.hpp"
 

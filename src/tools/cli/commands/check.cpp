@@ -4,7 +4,6 @@
 #include "tools/cli/progress.hpp"
 #include "tools/cli/records.hpp"
 #include "tools/cli/two_heap_game.hpp"
-#include "tools/cli/verdicts.hpp"
 #include "tools/text/errors.hpp"
 
 namespace wythoff::cli::check_command {
@@ -16,9 +15,6 @@ using sequences::NamedSequence;
 std::string counted(std::uint64_t terms, std::string_view noun = "term") {
   return fmt::format("{} {}{}", terms, noun, terms == 1 ? "" : "s");
 }
-
-// Stands in for a sequence, to name the work in the report.
-NamedSequence pairs() { return {"pairs", "", 1, 0, ""}; }
 
 void print_text(const NamedSequence& sequence, const CheckResult& result, text::Output& output) {
   const bool of_pairs = sequence.name == "pairs";
@@ -102,7 +98,9 @@ Status run(const Arguments& arguments, text::Output& output) {
   if (by_formula && !arguments.has("NAME")) throw text::InputError("FILE is required; see --help");
   const std::string& name = arguments.text("NAME");
   const bool of_pairs = !by_formula && name == "pairs" && !arguments.has("--bins");
-  NamedSequence sequence = of_pairs ? pairs() : chosen_sequence(arguments, name);
+  // For pairs, this only names the work in the report.
+  NamedSequence sequence =
+      of_pairs ? NamedSequence{.name = "pairs", .offset = 1} : chosen_sequence(arguments, name);
   if (arguments.has("--game") && !of_pairs && sequence.name != "grundy") {
     throw text::InputError("--game is for `check pairs` and `check grundy`");
   }

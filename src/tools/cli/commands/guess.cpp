@@ -31,7 +31,7 @@ bool is_part_of(const NamedSequence& sequence, const Terms& terms, Integer n) {
   if (n < sequence.least || (sequence.formula == nullptr && n > most_start_without_formula)) {
     return false;
   }
-  const sequences::Term term = sequence.term();
+  const sequences::Term& term = sequence.term;
   try {
     return std::ranges::all_of(terms.values,
                                [&](const Integer& each) { return each == term(n++); });

@@ -1,4 +1,3 @@
-#include "tools/cli/command.hpp"
 #include "tools/cli/records.hpp"
 #include "wythoff/wythoff.hpp"
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+
 #include "tools/cli/chosen_sequence.hpp"
 #include "tools/cli/record_writer.hpp"
 #include "wythoff/convert.hpp"
@@ -158,7 +159,7 @@ auto by_words(sequences::WordTerm term, std::uint64_t n, std::string_view betwee
 void print_terms(const sequences::NamedSequence& sequence, const Integer& from, std::uint64_t count,
                  const LineLayout& layout, text::Output& output) {
   require_start(sequence, from);
-  const sequences::Term term = sequence.term();
+  const sequences::Term& term = sequence.term;
   const Integer end = from + to_integer(count);
   // The last term first: that meets a limit early, and sizes a table once.
   if (count > 0 && !sequence.stepping) term(end - 1);

@@ -4,7 +4,6 @@
 
 #include "tools/cli/judge_options.hpp"
 #include "tools/cli/records.hpp"
-#include "tools/cli/solution.hpp"
 #include "tools/judge/question_reader.hpp"
 #include "tools/text/errors.hpp"
 #include "wythoff/wythoff.hpp"

@@ -9,7 +9,6 @@
 #include "tools/teach/embedded.hpp"
 #include "tools/teach/narration.hpp"
 #include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 
 namespace wythoff::cli::worksheet_command {
 namespace {

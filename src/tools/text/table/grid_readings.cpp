@@ -1,7 +1,6 @@
 // The readings in which each value belongs to a position.
 #include <algorithm>
 
-#include "tools/text/format.hpp"
 #include "tools/text/table/readings.hpp"
 #include "tools/text/unicode.hpp"
 
@@ -63,7 +62,6 @@ Readings cell_readings(const std::shared_ptr<Table>& table, std::string_view nam
     const auto piles = value ? named_piles(*table, header) : std::nullopt;
     if (!piles) continue;
     return {{.table = table,
-             .layout = Reading::Layout::columns,
              .name = "a position and its value a row",
              .places = {(*piles)[0], (*piles)[1], *value},
              .header = header,
@@ -97,7 +95,6 @@ Readings grid_readings(const std::shared_ptr<Table>& table, std::string_view nam
                         frame.has_top_margin || frame.has_labels ? " with a margin" : "",
                         marks ? fmt::format(", in which {} is lost", quote(marks->lost)) : "");
         readings.push_back({.table = table,
-                            .layout = Reading::Layout::grid,
                             .name = described,
                             .key = Reading::Key::position,
                             .frame = frame,

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 
-#include "tools/text/format.hpp"
 #include "tools/text/table/readings.hpp"
 #include "tools/text/unicode.hpp"
 
@@ -101,9 +100,9 @@ std::optional<std::size_t> find_column(const Table& table, const Row& header, co
     if (same.size() == 1) return same[0];
     if (alike.size() == 1) return alike[0];
     if (alike.size() > 1) {
-      table.refuse_at(header.line,
-                      fmt::format("{} could mean column {} or {}; give --column its number",
-                                  quote(name), alike[0] + 1, alike[1] + 1));
+      table.lines().refuse_at(header.line,
+                              fmt::format("{} could mean column {} or {}; give --column its number",
+                                          quote(name), alike[0] + 1, alike[1] + 1));
     }
   }
   return std::nullopt;
@@ -112,9 +111,9 @@ std::optional<std::size_t> find_column(const Table& table, const Row& header, co
 std::optional<Places> named_piles(const Table& table, const Row& header) {
   for (const PileNames& names : pile_names) {
     const auto has_column = [&](std::string_view name) {
-      return !name.empty() &&
-             std::any_of(header.cells.begin(), header.cells.end(),
-                         [&](auto& cell) { return simplified(cell) == simplified(name); });
+      return !name.empty() && std::ranges::any_of(header.cells, [&](auto& cell) {
+        return simplified(cell) == simplified(name);
+      });
     };
     if (!has_column(names.first) || !has_column(names.second) || has_column(names.third)) continue;
     Places places{*find_column(table, header, {names.first}),

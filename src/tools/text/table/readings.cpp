@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "tools/text/format.hpp"
 #include "tools/text/unicode.hpp"
 
 namespace wythoff::text {
@@ -55,7 +54,8 @@ class Upright {
     if (is_chosen()) {
       const Reading reading = chosen();
       const Places& places = reading.places;
-      if (places.size() > 2) refuse("give --column once, or twice for the index and the term");
+      if (places.size() > 2)
+        table_->refuse_form("give --column once, or twice for the index and the term");
       if (places.size() == 2) return {indexed(places[0], places[1], reading.header)};
       return with_any_index(reading.header, places[0]);
     }
@@ -75,8 +75,6 @@ class Upright {
   }
 
  private:
-  [[noreturn]] void refuse(std::string_view cause) const { table_->refuse_at(first_.line, cause); }
-
   [[nodiscard]] std::optional<std::size_t> find(const Row& header, const Names& names) const {
     return find_column(*table_, header, names);
   }
@@ -108,7 +106,6 @@ class Upright {
 
   [[nodiscard]] Reading columns(const Places& places, const Row& header) const {
     return {.table = table_,
-            .layout = Reading::Layout::columns,
             .name = fmt::format("terms in column {}", places.back() + 1),
             .places = places,
             .header = header};
@@ -136,10 +133,10 @@ class Upright {
       }
       if (places.size() == table_->options().chosen.size()) return columns(places, header);
     }
-    refuse(fmt::format(
+    table_->refuse_form(
         "there is no column {}; {}, and columns count from 1 to {}", quote(missing),
         headers_.empty() ? "no header fits the rows" : "the header is " + headers_[0].quoted(","),
-        first_.cells.size()));
+        first_.cells.size());
   }
 
   // Rows that hold just the wanted numbers, perhaps after a label.
@@ -150,8 +147,8 @@ class Upright {
     });
     const Row header = fitting == headers_.end() ? blank_header() : *fitting;
     Places places = header.filled_places();
-    const std::size_t numbers = first_.filled().size() - (is_labelled(first_, header) ? 1 : 0);
-    if (numbers > count || places.size() < count) refuse(wrong_width(first_, count, how_to_name));
+    if (numbers_in(first_, header) > count || places.size() < count)
+      table_->refuse_form("{}", wrong_width(first_, count, how_to_name));
     places.resize(count);
     Reading reading = count == 2 ? indexed(places[0], places[1], header) : columns(places, header);
     reading.others_are_empty = true;
@@ -164,16 +161,16 @@ class Upright {
     }
     for (const Row& heading : table_->headings()) {
       if (!heading.keys.empty() && !heading.is_numbering()) {
-        refuse(
+        table_->refuse_form(
             R"(the object has no "position" of two piles, nor "a" and "b"; choose with --column twice)");
       }
       // Words that do not fit the rows are a title, unless to ignore them would change the reading.
       const auto places = named_piles(*table_, heading);
       const bool is_wider = first_.extent() > heading.cells.size();
       if (places && ((is_wider && heading.delimiter != ' ') || (*places)[0] > (*places)[1])) {
-        refuse(fmt::format(
+        table_->refuse_form(
             "the row has {} columns than the header; give --column twice, with their numbers",
-            is_wider ? "more" : "fewer"));
+            is_wider ? "more" : "fewer");
       }
     }
     Reading reading = unnamed(2, ", or head the wanted columns A and B");
@@ -194,9 +191,9 @@ class Upright {
   }
 
   [[nodiscard]] Readings too_wide(std::size_t count, std::string_view name) const {
-    refuse(fmt::format(
+    table_->refuse_form(
         R"(the table has {} columns; choose one with --column, or head it "{}" or "value")", count,
-        name));
+        name);
   }
 
   [[nodiscard]] Readings named_terms(const Row& header, std::string_view name,
@@ -207,7 +204,7 @@ class Upright {
     const auto index = index_in(header);
     auto value = find(header, {name, oeis, is_upper ? "b(n)" : "", is_upper && is_wide ? "b" : "",
                                "a(n)", "value", "term", name == "lower" && is_wide ? "a" : ""});
-    const std::size_t numbers = first_.filled().size() - (is_labelled(first_, header) ? 1 : 0);
+    const std::size_t numbers = numbers_in(first_, header);
     if (!value && places.size() == 1 && numbers == 1 && is_labelled(first_, header))
       value = places[0];
     if (!value && index && places.size() == 2) value = places[0] + places[1] - *index;
@@ -227,7 +224,7 @@ class Upright {
       if (!heading.keys.empty() && !heading.is_numbering()) return too_wide(width, name);
       if (heading.delimiter == ' ' || heading.filled().size() < 2 || !index_in(heading)) continue;
       if (width == 1)
-        refuse("the row has one number, but the header calls for an index and a term");
+        table_->refuse_form("the row has one number, but the header calls for an index and a term");
       if (width == 2) return {unnamed(width, "")};
     }
     const bool is_headed = !headers_.empty() && headers_[0].filled().size() > 1;
@@ -274,20 +271,18 @@ void refuse_rivals(Table& table, const Reading& reading) {
   if (table.headings().empty()) return;
   const Row& heading = table.headings().back();
   if (heading.is_numbering() && !first.keys.empty() && !first.set_apart) {
-    table.refuse_at(first.line,
-                    "the dictionary could be one position, or a position an entry; give "
-                    "--column 1 --column 2 for the first, or a list of pairs");
+    table.refuse_form(
+        "the dictionary could be one position, or a position an entry; give "
+        "--column 1 --column 2 for the first, or a list of pairs");
   }
   const bool lacks_a_cell = heading.cells.size() + 1 == header.cells.size() && !heading.set_apart;
   if (lacks_a_cell && is_labelled(first, header) && may_be_grouped(first) &&
       (table.peek(1) == nullptr || may_be_grouped(*table.peek(1)))) {
-    table.refuse_at(
-        first.line,
-        fmt::format(
-            "{} could be a label and {} numbers, or have grouped digits; give --column for the "
-            "first, as in --column {} --column {}, or quote the numbers",
-            first.quoted({&first.delimiter, 1}), heading.cells.size(), reading.places[0] + 1,
-            reading.places[1] + 1));
+    table.refuse_form(
+        "{} could be a label and {} numbers, or have grouped digits; give --column for the "
+        "first, as in --column {} --column {}, or quote the numbers",
+        first.quoted({&first.delimiter, 1}), heading.cells.size(), reading.places[0] + 1,
+        reading.places[1] + 1);
   }
 }
 
@@ -302,25 +297,20 @@ Readings attempt(const std::shared_ptr<Table>& table, const std::function<Readin
 }
 
 Reading sole_reading(const std::shared_ptr<Table>& table, Wanted wanted) {
-  const auto read = [&](const std::shared_ptr<Table>& turned) {
-    return Upright(turned).records(wanted);
-  };
-  Reading upright = attempt(table, [&] { return read(table); })[0];
+  Reading upright = attempt(table, [&] { return Upright(table).records(wanted); })[0];
   const Row& first = *table->peek();
   if (is_label(first.cells[0]) && (upright.refusal || upright.others_are_empty)) {
-    Reading sideways = attempt(table, [&] { return read(table->sideways()); })[0];
+    Reading sideways =
+        attempt(table, [&] { return Upright(table->sideways()).records(wanted); })[0];
     const bool is_named = !sideways.refusal && !sideways.others_are_empty;
     if (upright.refusal && is_named) return sideways;
     // Two of these make it as likely that the rows are the piles.
     const std::array signs{is_named, upright.header.is_numbering(), table->peek(2) == nullptr};
     if (upright.places.size() == 2 && !sideways.refusal && std::ranges::count(signs, true) >= 2) {
-      table->refuse_at(
-          first.line,
-          fmt::format(
-              "each row could be a position, or each column; give --column 2 --column 3 for "
-              "the rows, or --column {} --column {} for the columns",
-              sideways.header.cells[sideways.places[0]],
-              sideways.header.cells[sideways.places[1]]));
+      table->refuse_form(
+          "each row could be a position, or each column; give --column 2 --column 3 for "
+          "the rows, or --column {} --column {} for the columns",
+          sideways.header.cells[sideways.places[0]], sideways.header.cells[sideways.places[1]]);
     }
   }
   if (upright.refusal) std::rethrow_exception(upright.refusal);

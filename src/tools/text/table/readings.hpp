@@ -2,7 +2,6 @@
 // option rules readings out. The values never do: only `check` knows which are right.
 #pragma once
 
-#include "tools/text/errors.hpp"
 #include "tools/text/table/table.hpp"
 
 namespace wythoff::text {
@@ -20,6 +19,10 @@ bool fits(const Row& row, const Row& header);
 // Whether the row has a label, under no heading.
 inline bool is_labelled(const Row& row, const Row& header) {
   return header.line > 0 && header.cells[0].empty() && !row.cells[0].empty();
+}
+
+inline std::size_t numbers_in(const Row& row, const Row& header) {
+  return row.filled().size() - (is_labelled(row, header) ? 1 : 0);
 }
 
 // The column of the earliest of `names` that the header has. Throws InputError if it has it twice.
@@ -47,10 +50,7 @@ struct Frame {
 
 // A record is an item of a list, the cells at `places`, or a grid's row, column and value.
 struct Reading {
-  enum class Layout { list, columns, grid };
-
   std::shared_ptr<Table> table;
-  Layout layout = Layout::list;
   std::string name = "a list of terms";
   // If set, the table's form calls for this reading, which it cannot have.
   std::exception_ptr refusal = {};
@@ -68,6 +68,8 @@ struct Reading {
   Frame frame = {};
   // If set, a record ends in 0 for a lost position and 1 for a won one.
   std::optional<Marks> marks = {};
+
+  [[nodiscard]] bool is_grid() const { return places.empty() && key == Key::position; }
 };
 
 // The likeliest is first. Each function needs a table with a first row.

@@ -5,7 +5,6 @@
 #include <span>
 
 #include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 #include "tools/text/unicode.hpp"
 
 namespace wythoff::text {
@@ -63,7 +62,7 @@ std::string_view unwrapped(std::string_view cell) {
 }
 
 bool all_whole(const Row& row, char separator) {
-  return std::all_of(row.cells.begin(), row.cells.end(), [&](const std::string& cell) {
+  return std::ranges::all_of(row.cells, [&](const std::string& cell) {
     return cell.empty() || all_digits(cell) || is_grouped(cell, separator);
   });
 }
@@ -79,8 +78,8 @@ bool all_whole(const Row& row, char separator) {
     return numbers.size() == 1 ? fmt::format("the number {}", numbers[0])
                                : fmt::format("the numbers ({})", fmt::join(numbers, ", "));
   };
-  throw InputError(fmt::format("{} could mean {} or {}; write it without grouping", quote(line),
-                               describe(one), describe(other)));
+  throw InputError("{} could mean {} or {}; write it without grouping", quote(line), describe(one),
+                   describe(other));
 }
 
 // A line such as 1,000 or 377 610, which is one grouped number or several small ones.
@@ -88,8 +87,8 @@ Row split_bare_groups(std::string_view line, char separator, std::size_t columns
   Row one{.cells = {std::string(line)}};
   Row several = split_at(line, separator);
   if (columns == 1 && several.cells.size() > 2) return one;
-  const bool padded = std::any_of(several.cells.begin(), several.cells.end(),
-                                  [](const std::string& cell) { return cell[0] == '0'; });
+  const bool padded =
+      std::ranges::any_of(several.cells, [](const std::string& cell) { return cell[0] == '0'; });
   if (columns == 1 || padded) refuse_two_readings(line, one, several);
   return several;
 }
@@ -102,10 +101,10 @@ Row split_with_commas(std::string_view line, std::size_t columns) {
     if (cell.ends_with(',')) cell.pop_back();
   }
   // Words may stand beside grouped numbers.
-  const auto groups =
-      std::ranges::count_if(by_space.cells, [](auto& cell) { return is_grouped(cell, ','); });
-  const auto commas =
-      std::ranges::count_if(by_space.cells, [](auto& cell) { return has(cell, ","); });
+  const auto is_group = [](const std::string& cell) { return is_grouped(cell, ','); };
+  const auto has_comma = [](const std::string& cell) { return has(cell, ","); };
+  const auto groups = std::ranges::count_if(by_space.cells, is_group);
+  const auto commas = std::ranges::count_if(by_space.cells, has_comma);
   const bool spaces_part = all_whole(by_space, ',') || (groups > 0 && groups == commas);
   if (by_space.filled() == by_comma.filled() || by_space.filled().size() < 2 || !spaces_part)
     return by_comma;
@@ -121,7 +120,7 @@ bool is_ended_by_semicolon(std::string_view line) {
   if (line.empty() || line.find(';') != line.size() - 1) return false;
   line.remove_suffix(1);
   return is_made_of(line, "0123456789, ") && !is_grouped(line, ' ') && !is_grouped(line, ',') &&
-         (has(line, " ") || std::count(line.begin(), line.end(), ',') > 1);
+         (has(line, " ") || std::ranges::count(line, ',') > 1);
 }
 
 // Where a bar or a colon only sets a margin off, as in `2 | 2 0 1`.
@@ -168,7 +167,7 @@ Places Row::filled_places() const {
 
 bool Row::is_numbering() const {
   std::size_t due = 0;
-  return std::all_of(cells.begin(), cells.end(), [&](const std::string& cell) {
+  return std::ranges::all_of(cells, [&](const std::string& cell) {
     return cell.empty() || cell == std::to_string(due++);
   });
 }
@@ -187,7 +186,7 @@ void Row::add(std::string_view cell) {
   // Each cell costs some 100 bytes however short it is, so a line's length bounds too little.
   constexpr std::size_t max_cells = 300'000;
   if (cells.size() == max_cells) {
-    throw InputError(fmt::format("the row has more than the limit of {} cells", max_cells));
+    throw InputError("the row has more than the limit of {} cells", max_cells);
   }
   cells.emplace_back(cell);
 }
@@ -196,21 +195,21 @@ std::string_view without_comment(std::string_view line) {
   const std::size_t hash = find_unquoted(line, '#');
   if (hash == npos) return line;
   const bool is_cell =
-      line.starts_with("| # |") ||
-      std::any_of(spreadsheet_errors.begin(), spreadsheet_errors.end(),
-                  [&](auto error) { return line.substr(hash).starts_with(error); });
+      line.starts_with("| # |") || std::ranges::any_of(spreadsheet_errors, [&](auto error) {
+        return line.substr(hash).starts_with(error);
+      });
   // 1#5 is damage, not 1 and a comment.
   const bool in_number =
       hash > 0 && is_digit(line[hash - 1]) && all_digits(line.substr(hash + 1, 1));
   return is_cell || in_number ? line : line.substr(0, hash);
 }
 
-Row split_at(std::string_view line, char delimiter) {
-  Row row{.delimiter = delimiter};
+Row split_at(std::string_view line, char delimiter, Listed listed) {
+  Row row{.delimiter = delimiter, .listed = listed};
   if (delimiter == ' ' || delimiter == '|') line = trim(line);
   if (delimiter == '|' && line.starts_with('|')) line.remove_prefix(1);
   if (delimiter == '|' && line.ends_with('|')) line.remove_suffix(1);
-  row.set_apart = line.starts_with('"') && std::count(line.begin(), line.end(), '"') == 2;
+  row.set_apart = line.starts_with('"') && std::ranges::count(line, '"') == 2;
   for (std::size_t end = 0; end != npos; line.remove_prefix(end == npos ? 0 : end + 1)) {
     end = find_unquoted(line, delimiter);
     if (end != 0 || delimiter != ' ') row.add(unwrapped(trim(line.substr(0, end))));
@@ -249,15 +248,14 @@ bool is_label(const std::string& cell) {
   const std::size_t oeis = lower_case(cell).find("a0");
   if (oeis != npos && cell.size() >= oeis + 7 && all_digits(cell.substr(oeis + 1, 6))) return true;
   if (cell == "#") return true;
-  const auto letters = std::count_if(cell.begin(), cell.end(), is_letter);
-  const auto digits = std::count_if(cell.begin(), cell.end(), is_digit);
-  const bool starts_with_letter = std::find_if(cell.begin(), cell.end(), is_letter) <
-                                  std::find_if(cell.begin(), cell.end(), is_digit);
+  const auto letters = std::ranges::count_if(cell, is_letter);
+  const auto digits = std::ranges::count_if(cell, is_digit);
+  const bool starts_with_letter =
+      std::ranges::find_if(cell, is_letter) < std::ranges::find_if(cell, is_digit);
   const bool looks_like_digits = cell != "l" && cell.find_first_not_of("0123456789OolI") == npos;
   const bool stray_symbol = static_cast<unsigned char>(cell[0]) >= 0x80 && digits > 0 &&
                             static_cast<std::size_t>(letters) == first_character(cell).bytes;
-  const bool missing = cell[0] == '#' || std::find(missing_values.begin(), missing_values.end(),
-                                                   lower_case(cell)) != missing_values.end();
+  const bool missing = cell[0] == '#' || std::ranges::count(missing_values, lower_case(cell)) > 0;
   return starts_with_letter && letters >= digits && !looks_like_digits && !stray_symbol && !missing;
 }
 
@@ -274,11 +272,11 @@ std::vector<Marks> marks_in(const Row& row, std::size_t count) {
 
 bool is_heading(const Row& row) {
   const std::vector<std::string> cells = row.filled();
-  const auto labels = static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), is_label));
+  const auto labels = static_cast<std::size_t>(std::ranges::count_if(cells, is_label));
   if (labels == cells.size()) return true;
-  if (labels >= 2 && std::none_of(cells.begin(), cells.end(), all_digits)) return true;
+  if (labels >= 2 && std::ranges::none_of(cells, all_digits)) return true;
   // A title may hold numbers, as "Table 1 of pairs" does, but "pair 1" could be damaged data.
-  const auto words = std::count(cells[0].begin(), cells[0].end(), ' ') + 1;
+  const auto words = std::ranges::count(cells[0], ' ') + 1;
   return is_label(cells[0]) && (row.delimiter == ' ' ? labels >= 2 : words >= 3);
 }
 

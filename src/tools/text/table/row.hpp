@@ -55,7 +55,7 @@ struct Row {
 
 std::string_view without_comment(std::string_view line);
 
-Row split_at(std::string_view line, char delimiter);
+Row split_at(std::string_view line, char delimiter, Listed listed = Listed::no);
 
 // Finds the delimiter. `columns` is the count that the caller expects, which settles whether
 // 377,610 is a pair. A line that still has two readings throws InputError, which names both.

@@ -1,10 +1,9 @@
 #include "tools/text/table/table.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
-#include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
 #include "tools/text/unicode.hpp"
 
 namespace wythoff::text {
@@ -27,6 +26,84 @@ std::string without_point(std::string_view cell) {
 
 Table::Table(Source source, TableOptions options)
     : options_(std::move(options)), lines_(std::move(source), line_limit()) {}
+
+void Table::admit(Row row, std::string_view original) {
+  if (row.line == 0) row.line = lines_.line_number();
+  if (row.extent() == 0 && row.keys.empty()) return;
+  if (row.cells.size() == 1 && row.cells[0] == "...") {
+    line_of_dots_ = row.line;
+    return;
+  }
+  if (line_of_dots_ > 0) {
+    throw InputError("the dots on line {} leave rows out; give them all", line_of_dots_);
+  }
+  const bool is_without_units = !has_rows_ && !headings_.empty() &&
+                                is_made_of(fmt::format("{}", fmt::join(row.cells, "")), "-");
+  const bool is_outcomes =
+      options_.is_checked && columns_ == 2 && !has_rows_ &&
+      (row.cells == std::vector<std::string>{"P"} || !marks_in(row, 3).empty());
+  const bool is_words =
+      !has_rows_ && row.keys.empty() && !is_outcomes && (is_without_units || is_heading(row));
+  const bool has_empty_corner = trim(original).starts_with('|') && !trim(original).ends_with('|');
+  const bool is_indented =
+      has_empty_corner || (row.delimiter == ' ' && trim(original.substr(0, 1)).empty());
+  if (is_words && !is_under_header(row)) {
+    row.set_apart = is_indented;
+    // The words of a title such as "Table 1 of pairs" head no columns.
+    if (row.delimiter == ' ' && !is_indented && std::ranges::any_of(row.cells, all_digits)) {
+      row.cells = {std::string(original)};
+    }
+    unnoted_.emplace_back(original);
+    return headings_.push_back(std::move(row));
+  }
+  if (std::exchange(first_may_be_header_, false) && !row.cells[0].empty() &&
+      row.cells.size() == ahead_[0].filled().size() + 1) {
+    ahead_[0].set_apart = true;
+    unnoted_ = {fmt::format("{}", fmt::join(ahead_[0].cells, " "))};
+    headings_ = {ahead_[0]};
+    ahead_.clear();
+  }
+  for (std::size_t i = 0; i < unnoted_.size() && options_.on_note; ++i) {
+    options_.on_note(fmt::format("{}, line {}: took {} as a heading", name(), headings_[i].line,
+                                 quote(unnoted_[i])));
+  }
+  unnoted_.clear();
+  if (!row.keys.empty()) return admit_object(std::move(row));
+  first_may_be_header_ = !std::exchange(has_rows_, true) && headings_.empty() &&
+                         (is_indented || row.cells[0].empty()) && row.is_numbering();
+  ahead_.push_back(std::move(row));
+}
+
+// The first object's keys are the header, and each later one is put in their order.
+void Table::admit_object(Row row) {
+  const auto version = std::ranges::find(row.keys, "format_version");
+  if (version != row.keys.end() &&
+      row.cells[static_cast<std::size_t>(version - row.keys.begin())] != "1") {
+    throw InputError(R"(this release reads only "format_version":"1")");
+  }
+  if (!std::exchange(has_rows_, true)) {
+    headings_ = {{.cells = row.keys, .delimiter = ',', .line = row.line, .keys = row.keys}};
+  }
+  if (headings_.empty() || headings_[0].keys.empty())
+    throw InputError("an object stands among rows");
+  if (row.keys != headings_[0].keys) {
+    std::map<std::string, std::string> members;
+    for (std::size_t i = 0; i < row.keys.size(); ++i) members[row.keys[i]] = row.cells[i];
+    row = {.delimiter = ',', .line = row.line};
+    for (const std::string& key : headings_[0].keys) row.add(members[key]);
+  }
+  ahead_.push_back(std::move(row));
+}
+
+// Words in the first column do not make a title of a row that has its header above it.
+bool Table::is_under_header(const Row& row) const {
+  const auto numbers = std::ranges::count_if(row.cells, all_digits);
+  return numbers >= (row.delimiter == ' ' ? 2 : 1) &&
+         std::ranges::any_of(headings_, [&](const Row& heading) {
+           return heading.delimiter == row.delimiter && heading.extent() >= row.extent() &&
+                  (row.delimiter != ' ' || heading.extent() == row.extent());
+         });
+}
 
 const Row* Table::peek(std::size_t ahead) {
   const std::size_t taken = rehearsed_.value_or(0);
@@ -85,7 +162,7 @@ std::shared_ptr<Table> Table::copy(std::size_t most_rows, std::string_view limit
   constexpr std::size_t most_cells = 300'000;
   for (std::size_t i = 0, cells = 0; const Row *row = peek(i); ++i) {
     cells += row->cells.size();
-    if (i == most_rows || cells > most_cells) refuse_at(row->line, limit);
+    if (i == most_rows || cells > most_cells) lines_.refuse_at(row->line, limit);
   }
   if (refusal_) std::rethrow_exception(refusal_);
   auto table = std::make_shared<Table>(memory_source(name(), ""), options_);
@@ -100,7 +177,7 @@ std::shared_ptr<Table> Table::sideways() {
   if (is_dictionary()) table->ahead_.push_front(headings_[0]);
   std::deque<Row> columns(ahead_[0].extent(), {.delimiter = '\t', .line = ahead_[0].line});
   for (const Row& row : table->ahead_) {
-    if (row.extent() != columns.size() || columns.size() < 2) refuse_at(row.line, limit);
+    if (row.extent() != columns.size() || columns.size() < 2) lines_.refuse_at(row.line, limit);
     for (std::size_t i = 0; i < columns.size(); ++i) {
       columns[i].add(row.cells[i]);
       columns[i].lines.push_back(row.line_of(i));
@@ -139,10 +216,6 @@ Integer Table::number(const Row& row, std::size_t column, bool may_be_negative) 
   } catch (const InputError& error) {
     refuse(error.what());
   }
-}
-
-void Table::refuse_at(std::uint64_t line, std::string_view cause) const {
-  throw InputError(fmt::format("{}, line {}: {}", name(), line, printable(cause)));
 }
 
 }  // namespace wythoff::text

@@ -15,6 +15,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tools/text/errors.hpp"
 #include "tools/text/line_reader.hpp"
 #include "tools/text/table/lists.hpp"
 #include "tools/text/table/row.hpp"
@@ -87,8 +88,15 @@ class Table {
 
   // Of the row or the number last taken.
   [[nodiscard]] std::uint64_t line() const { return line_; }
-  [[noreturn]] void refuse(std::string_view cause) const { refuse_at(line_, cause); }
-  [[noreturn]] void refuse_at(std::uint64_t line, std::string_view cause) const;
+  [[noreturn]] void refuse(std::string_view cause) const { lines_.refuse_at(line_, cause); }
+
+  // About the form of the table, and so at the first row that is still to be taken.
+  template <class... Values>
+  [[noreturn]] void refuse_form(fmt::format_string<Values...> cause, Values&&... values) {
+    lines_.refuse_at(peek()->line, fmt::format(cause, std::forward<Values>(values)...));
+  }
+
+  [[nodiscard]] const LineReader& lines() const { return lines_; }
 
  private:
   // Room for two grouped numbers at the limit, and for a comment.
@@ -100,7 +108,6 @@ class Table {
   [[nodiscard]] bool is_unfinished(std::string_view line) const;
   std::string with_its_rest(std::string line);
   void read_text(std::string_view original, bool is_piece);
-  void read_list(std::string_view list, std::string_view original);
   void read_cells(std::string_view text, std::string_view original, Listed listed);
   [[nodiscard]] Row split(std::string_view text) const;
   [[nodiscard]] std::size_t likely_columns() const;

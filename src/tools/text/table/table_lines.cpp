@@ -1,11 +1,8 @@
-// The half of Table that turns lines into headings and rows.
+// The half of Table that turns lines into rows, less what LaTeX, Markdown, R, pandas and the OEIS
+// put around their cells.
 #include <algorithm>
-#include <map>
 #include <utility>
 
-#include "tools/text/errors.hpp"
-#include "tools/text/format.hpp"
-#include "tools/text/table/markup.hpp"
 #include "tools/text/table/table.hpp"
 #include "tools/text/unicode.hpp"
 
@@ -16,10 +13,149 @@ constexpr std::size_t max_headings = 10;
 // Above a row of the largest Grundy table.
 constexpr std::size_t piece_bytes = 1 << 17;
 
+// Each name stands between spaces.
+constexpr std::string_view layout_commands =
+    " begin end hline cline toprule midrule cmidrule bottomrule addlinespace caption label "
+    "centering small footnotesize endhead documentclass usepackage ";
+constexpr std::string_view font_commands =
+    " textbf textit texttt text emph mathbf mathrm mathit bf it num left right ";
+
+// Passes over the arguments of a command.
+void skip_arguments(std::string_view& text, std::string_view brackets) {
+  while (!text.empty() && has(brackets, text.substr(0, 1))) {
+    int depth = 0;
+    do {
+      depth += has("{[(", text.substr(0, 1)) ? 1 : has("}])", text.substr(0, 1)) ? -1 : 0;
+      text.remove_prefix(1);
+    } while (depth > 0 && !text.empty());
+  }
+}
+
+bool skip(std::string_view& text, std::string_view prefix) {
+  const bool found = text.starts_with(prefix);
+  if (found) text.remove_prefix(prefix.size());
+  return found;
+}
+
+// `text` follows a backslash. A command that is not known stays, so that its cell is no number.
+void read_command(std::string_view& text, std::vector<std::string>& rows) {
+  const std::string_view name(text.begin(), std::ranges::find_if_not(text, is_letter));
+  const std::string spaced = fmt::format(" {} ", name);
+  text.remove_prefix(name.size());
+  if (name.empty() && (text.empty() || skip(text, "\\"))) {
+    skip_arguments(text, "[");
+    rows.emplace_back();
+  } else if (name.empty() && skip(text, ",")) {
+    rows.back() += '_';
+  } else if (has(layout_commands, spaced)) {
+    skip_arguments(text, "{[(");
+  } else if (name.ends_with("dots")) {
+    rows.back() += "...";
+  } else if (!has(font_commands, spaced)) {
+    rows.back() += fmt::format("\\{}", name);
+  }
+}
+
+// The rows on a line of LaTeX, with tabs for & and without the commands that only lay them out.
+// None if the line is not LaTeX.
+std::optional<std::vector<std::string>> latex_rows(std::string_view line) {
+  const std::string_view bare = trim(line);
+  const bool has_cells = has(line, "&") && (has(line, "\\") || is_made_of(line, "0123456789$& \t"));
+  if (!has_cells && !bare.starts_with('\\') && !bare.ends_with("\\\\")) return std::nullopt;
+  std::vector<std::string> rows(1);
+  while (!line.empty() && line[0] != '%') {
+    if (skip(line, "\\")) {
+      read_command(line, rows);
+    } else if (skip(line, "{,}")) {
+      rows.back() += '_';
+    } else if (line.starts_with("^{") && !all_digits(line.substr(2, line.find('}') - 2))) {
+      rows.back() += "^(";  // Or 2^{64-1} would become 2^64-1.
+      line.remove_prefix(2);
+    } else {
+      const char c = line[0] == '\t' ? ' ' : line[0] == '&' ? '\t' : line[0];
+      if (c != '$' && c != '{' && c != '}') rows.back() += c;
+      line.remove_prefix(1);
+    }
+  }
+  return rows;
+}
+
+// A blank line, a ruling, a fence or a footer.
+bool is_decoration(std::string_view line) {
+  line = trim(line);
+  const bool is_ruling =
+      is_made_of(line, "-=:+|,; \t") && (has(line, "--") || has(line, "==") || has(line, "|"));
+  const bool is_footer = line.starts_with("dtype: ") ||
+                         (line.starts_with("Name: ") && has(line, "dtype: ")) ||
+                         line.ends_with(" columns]") || line.ends_with(" rows)");
+  // \x1a is the end-of-file mark of DOS.
+  return line.empty() || is_ruling || is_footer || line.starts_with("```") ||
+         line.starts_with("% ") || line == "\x1a" || line == "$$" || line == "\\[" || line == "\\]";
+}
+
+// A line of an OEIS entry, as in `%S A001950 2,5,7,`. The terms alone, as the OEIS, its bulk file
+// and LODA print them, count as an %S line.
+struct EntryLine {
+  char tag;
+  std::string_view text;
+};
+
+std::optional<EntryLine> entry_line(std::string_view line) {
+  line = trim(line);
+  char tag = '\0';
+  if (line.size() >= 2 && line[0] == '%' && is_letter(line[1]) && has(" ", line.substr(2, 1))) {
+    tag = line[1];
+    line = trim(line.substr(2));
+  }
+  if (line.size() >= 7 && line[0] == 'A' && all_digits(line.substr(1, 6))) {
+    const std::string_view rest = line.substr(7);
+    if (tag != '\0') return EntryLine{tag, trim(rest)};
+    const bool has_terms = rest.starts_with(" ,") || rest.starts_with(": ");
+    if (has_terms && is_made_of(rest, "0123456789,:. ")) return EntryLine{'S', rest.substr(2)};
+  }
+  if (tag != '\0') return EntryLine{tag, line};
+  if (line.starts_with("; ") && is_made_of(line.substr(1), "0123456789,. ") &&
+      std::ranges::count(line, ',') >= 2) {
+    return EntryLine{'S', line.substr(2)};
+  }
+  if (!has(line, "(list; graph")) return std::nullopt;
+  return EntryLine{'S', line.substr(0, line.find("(list; graph"))};
+}
+
+// The items on a line of a vector as R prints it, as in `[12] 19 21`.
+std::optional<std::string_view> r_vector_items(std::string_view line) {
+  line = trim(line);
+  const std::size_t end = line.starts_with('[') ? line.find("] ") : npos;
+  if (end == npos || !all_digits(line.substr(1, end - 1))) return std::nullopt;
+  line.remove_prefix(end + 2);
+  return has(line, "[") ? std::nullopt : std::optional(line);
+}
+
+// A line of a matrix as R prints it, as the line of a data frame. Any other is returned as it is.
+std::string from_r_matrix(std::string line) {
+  const std::string_view bare = trim(line);
+  const std::size_t end = bare.starts_with('[') ? bare.find(",] ") : npos;
+  if (end != npos && all_digits(bare.substr(1, end - 1))) {
+    return fmt::format("\"{}\"{}", bare.substr(1, end - 1), bare.substr(end + 2));
+  }
+  if (!bare.starts_with("[,1]")) return line;
+  std::string header;
+  for (const char c : bare)
+    header += c == '[' ? " column" : c == ',' || c == ']' ? "" : std::string{c};
+  return header;
+}
+
+// Without the dots that end it, as in `2, 5, 7, ...`.
+std::string_view without_dots(std::string_view line) {
+  if (!trim(line).ends_with("..")) return line;
+  const std::size_t last = line.find_last_not_of(".,| \t");
+  return line.substr(0, last == npos ? 0 : last + 1);
+}
+
 bool is_many_numbers(std::string_view piece) {
   constexpr std::ptrdiff_t many = 32;
   return is_made_of(piece, "0123456789-,; \t") &&
-         std::count_if(piece.begin(), piece.end(), std::not_fn(is_digit)) >= many;
+         std::ranges::count_if(piece, std::not_fn(is_digit)) >= many;
 }
 
 // A spreadsheet's cell may hold line ends.
@@ -28,7 +164,7 @@ bool ends_in_quoted_cell(std::string_view line) {
       line.starts_with('"') || has(line, ",\"") || has(line, ";\"") || has(line, "\t\"");
   if (!opens_cell) return false;
   line = without_comment(line);
-  return !line.starts_with('%') && std::count(line.begin(), line.end(), '"') % 2 == 1;
+  return !line.starts_with('%') && std::ranges::count(line, '"') % 2 == 1;
 }
 
 // Whether brackets hold one row of a table, written as no program prints a list: its cells are
@@ -78,13 +214,13 @@ bool Table::read_line() {
 void Table::refuse_prose() const {
   for (std::size_t i = 0; i < unnoted_.size(); ++i) {
     std::string bare = unnoted_[i];
-    std::replace_if(bare.begin(), bare.end(), std::not_fn(is_digit), ' ');
+    std::ranges::replace_if(bare, std::not_fn(is_digit), ' ');
     if (trim(bare).empty()) continue;
-    refuse_at(headings_[i].line,
-              fmt::format("this is text but no row of numbers; give them bare, as in {}",
-                          split_at(bare, ' ').quoted(" ")));
+    lines_.refuse_at(headings_[i].line,
+                     fmt::format("this is text but no row of numbers; give them bare, as in {}",
+                                 split_at(bare, ' ').quoted(" ")));
   }
-  throw InputError(fmt::format("{} holds text but no row of numbers", name()));
+  throw InputError("{} holds text but no row of numbers", name());
 }
 
 // A line ends in a quoted cell, or is a piece that cannot be read apart from the next.
@@ -99,12 +235,13 @@ std::string Table::with_its_rest(std::string line) {
   for (bool quoted = ends_in_quoted_cell(line); quoted || lines_.continues();) {
     if (!lines_.continues()) line += ' ';
     const std::optional<std::string_view> more = lines_.next(quoted ? npos : piece_bytes);
-    if (!more && quoted) refuse_at(first, "a quotation mark is not closed");
+    if (!more && quoted) lines_.refuse_at(first, "a quotation mark is not closed");
     if (!more) break;
     line += *more;
     if (quoted) quoted = std::count(more->begin(), more->end(), '"') % 2 == 0;
     if (line.size() > line_limit()) {
-      refuse_at(first, fmt::format("the line is longer than the limit of {} bytes", line_limit()));
+      lines_.refuse_at(first,
+                       fmt::format("the line is longer than the limit of {} bytes", line_limit()));
     }
     if (!quoted && columns_ == any_columns && line.size() < 64 * piece_bytes &&
         is_many_numbers(line)) {
@@ -115,7 +252,7 @@ std::string Table::with_its_rest(std::string line) {
 }
 
 void Table::read_text(std::string_view original, bool is_piece) {
-  const std::string folded = from_r_matrix(fold_to_ascii(original, NoBreakSpace::groups));
+  const std::string folded = from_r_matrix(fold_to_ascii(original));
   const std::string_view text = without_comment(folded);
   std::optional<std::string_view> list = folded;
   if (!lists_.is_open()) {
@@ -124,15 +261,11 @@ void Table::read_text(std::string_view original, bool is_piece) {
       const std::string_view first = entry->text.substr(0, entry->text.find(','));
       if (entry->tag == 'O') stated_offset_ = parse_number(first, options_.max_digits);
       if (entry->tag < 'S' || entry->tag > 'U') return;
-      Row terms = split_at(without_dots(entry->text), ',');
-      terms.listed = Listed::yes;
-      return admit(std::move(terms), original);
+      return admit(split_at(without_dots(entry->text), ',', Listed::yes), original);
     }
     if (is_decoration(text)) return;
     if (const auto items = r_vector_items(text)) {
-      Row row = split_at(*items, ' ');
-      row.listed = Listed::yes;
-      return admit(std::move(row), original);
+      return admit(split_at(*items, ' ', Listed::yes), original);
     }
     const std::string_view bare = trim(text);
     const bool is_latex = !has(text, "\"") && (has(text, "&") || bare.ends_with("\\\\"));
@@ -140,25 +273,13 @@ void Table::read_text(std::string_view original, bool is_piece) {
                                                                            : list_start(folded);
   }
   if (list) {
-    read_list(*list, original);
+    lists_.scan(*list, lines_.line_number(), !lines_.continues(),
+                [&](Row row) { admit(std::move(row), original); });
   } else if (const auto rows = latex_rows(text)) {
     for (const std::string& row : *rows) read_cells(row, row, Listed::no);
   } else {
     read_cells(text, original, is_piece ? Listed::yes : Listed::no);
   }
-}
-
-// The rows before a refusal are kept.
-void Table::read_list(std::string_view list, std::string_view original) {
-  std::deque<Row> rows;
-  std::exception_ptr refusal;
-  try {
-    lists_.scan(list, lines_.line_number(), !lines_.continues(), rows);
-  } catch (const InputError&) {
-    refusal = std::current_exception();
-  }
-  for (Row& row : rows) admit(std::move(row), original);
-  if (refusal) std::rethrow_exception(refusal);
 }
 
 void Table::read_cells(std::string_view text, std::string_view original, Listed listed) {
@@ -167,8 +288,7 @@ void Table::read_cells(std::string_view text, std::string_view original, Listed 
   if (row.cells.size() == 1 && columns_ != 1 && has(kept, "_")) {
     // No-break spaces may be all that parts the cells.
     const std::string parted = fold_to_ascii(original, NoBreakSpace::separates);
-    if (parted != fold_to_ascii(original, NoBreakSpace::groups))
-      row = split(without_comment(parted));
+    if (parted != fold_to_ascii(original)) row = split(without_comment(parted));
   }
   const bool reads_as_list =
       row.delimiter == ',' && (kept != text || (row.extent() > 2 && has(text, ", ")));
@@ -194,85 +314,6 @@ Row Table::split(std::string_view text) const {
 std::size_t Table::likely_columns() const {
   const bool holds_twos = !ahead_.empty() && ahead_[0].extent() == 2 && ahead_.back().extent() == 2;
   return columns_ == any_columns && holds_twos ? 2 : columns_;
-}
-
-void Table::admit(Row row, std::string_view original) {
-  if (row.line == 0) row.line = lines_.line_number();
-  if (row.extent() == 0 && row.keys.empty()) return;
-  if (row.cells.size() == 1 && row.cells[0] == "...") {
-    line_of_dots_ = row.line;
-    return;
-  }
-  if (line_of_dots_ > 0) {
-    throw InputError(
-        fmt::format("the dots on line {} leave rows out; give them all", line_of_dots_));
-  }
-  const bool is_without_units = !has_rows_ && !headings_.empty() &&
-                                is_made_of(fmt::format("{}", fmt::join(row.cells, "")), "-");
-  const bool is_outcomes =
-      options_.is_checked && columns_ == 2 && !has_rows_ &&
-      (row.cells == std::vector<std::string>{"P"} || !marks_in(row, 3).empty());
-  const bool is_words =
-      !has_rows_ && row.keys.empty() && !is_outcomes && (is_without_units || is_heading(row));
-  const bool has_empty_corner = trim(original).starts_with('|') && !trim(original).ends_with('|');
-  const bool is_indented =
-      has_empty_corner || (row.delimiter == ' ' && trim(original.substr(0, 1)).empty());
-  if (is_words && !is_under_header(row)) {
-    row.set_apart = is_indented;
-    // The words of a title such as "Table 1 of pairs" head no columns.
-    if (row.delimiter == ' ' && !is_indented && std::ranges::any_of(row.cells, all_digits)) {
-      row.cells = {std::string(original)};
-    }
-    unnoted_.emplace_back(original);
-    return headings_.push_back(std::move(row));
-  }
-  if (std::exchange(first_may_be_header_, false) && !row.cells[0].empty() &&
-      row.cells.size() == ahead_[0].filled().size() + 1) {
-    ahead_[0].set_apart = true;
-    unnoted_ = {fmt::format("{}", fmt::join(ahead_[0].cells, " "))};
-    headings_ = {ahead_[0]};
-    ahead_.clear();
-  }
-  for (std::size_t i = 0; i < unnoted_.size() && options_.on_note; ++i) {
-    options_.on_note(fmt::format("{}, line {}: took {} as a heading", name(), headings_[i].line,
-                                 quote(unnoted_[i])));
-  }
-  unnoted_.clear();
-  if (!row.keys.empty()) return admit_object(std::move(row));
-  first_may_be_header_ = !std::exchange(has_rows_, true) && headings_.empty() &&
-                         (is_indented || row.cells[0].empty()) && row.is_numbering();
-  ahead_.push_back(std::move(row));
-}
-
-// The first object's keys are the header, and each later one is put in their order.
-void Table::admit_object(Row row) {
-  const auto version = std::find(row.keys.begin(), row.keys.end(), "format_version");
-  if (version != row.keys.end() &&
-      row.cells[static_cast<std::size_t>(version - row.keys.begin())] != "1") {
-    throw InputError(R"(this release reads only "format_version":"1")");
-  }
-  if (!std::exchange(has_rows_, true)) {
-    headings_ = {{.cells = row.keys, .delimiter = ',', .line = row.line, .keys = row.keys}};
-  }
-  if (headings_.empty() || headings_[0].keys.empty())
-    throw InputError("an object stands among rows");
-  if (row.keys != headings_[0].keys) {
-    std::map<std::string, std::string> members;
-    for (std::size_t i = 0; i < row.keys.size(); ++i) members[row.keys[i]] = row.cells[i];
-    row = {.delimiter = ',', .line = row.line};
-    for (const std::string& key : headings_[0].keys) row.add(members[key]);
-  }
-  ahead_.push_back(std::move(row));
-}
-
-// Words in the first column do not make a title of a row that has its header above it.
-bool Table::is_under_header(const Row& row) const {
-  const auto numbers = std::count_if(row.cells.begin(), row.cells.end(), all_digits);
-  return numbers >= (row.delimiter == ' ' ? 2 : 1) &&
-         std::any_of(headings_.begin(), headings_.end(), [&](const Row& heading) {
-           return heading.delimiter == row.delimiter && heading.extent() >= row.extent() &&
-                  (row.delimiter != ' ' || heading.extent() == row.extent());
-         });
 }
 
 }  // namespace wythoff::text
