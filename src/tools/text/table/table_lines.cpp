@@ -168,12 +168,13 @@ bool ends_in_quoted_cell(std::string_view line) {
 }
 
 // Whether brackets hold one row of a table, written as no program prints a list: its cells are
-// parted by bars, or its digits are grouped, as in [4,180, 6,764].
+// parted by bars, the first is empty, or its digits are grouped, as in [4,180, 6,764].
 bool is_bracketed_row(std::string_view line, std::size_t columns, bool follows_rows) {
   const std::size_t end = line.find_first_of("()[]{}", 1);
   if (end == npos || end != line.find_last_not_of(',') || has(line, "..")) return false;
   const std::string brackets{line[0], line[end]};
   if (brackets != "()" && brackets != "[]") return false;
+  if (has(",;", trim(line.substr(1)).substr(0, 1))) return true;
   if ((brackets == "()" && columns != 1) || has(line, "|") || has(line, "=\"")) return true;
   const bool is_padded = has(line, ",0") || has(line, " 0");
   if ((has(line, ";") && !is_padded) || line.size() > piece_bytes) return false;
