@@ -69,11 +69,13 @@ Alphabet::Alphabet(std::size_t track_count, const Numeration& digits, Meter& met
 Edges::Edges(const Automaton& automaton, Direction direction, const std::vector<Letter>& renamed)
     : starts_(automaton.states() + 1) {
   const bool is_forwards = direction == Direction::forwards;
+  const State states = automaton.states();
+  const Letter letters = automaton.letters();
   const auto for_each_edge = [&](const auto& visit) {
-    for (State from = 0; from < automaton.states(); ++from) {
-      for (Letter letter = 0; letter < automaton.letters(); ++letter) {
-        const State to = automaton.next(from, letter);
-        if (to != dead) visit(is_forwards ? from : to, letter, is_forwards ? to : from);
+    const State* to = automaton.table.data();
+    for (State from = 0; from < states; ++from) {
+      for (Letter letter = 0; letter < letters; ++letter, ++to) {
+        if (*to != dead) visit(is_forwards ? from : *to, letter, is_forwards ? *to : from);
       }
     }
   };
