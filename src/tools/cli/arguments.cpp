@@ -26,8 +26,6 @@ Arguments::Arguments(Values values)
     : values_(std::move(values)),
       max_digits_(word_or("--max-digits", text::default_max_digits, {1, largest_max_digits})) {}
 
-bool Arguments::has(const std::string& name) const { return values_.contains(name); }
-
 std::vector<std::string> Arguments::all(const std::string& name) const {
   return has(name) ? values_.at(name) : std::vector<std::string>{};
 }

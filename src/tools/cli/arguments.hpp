@@ -23,7 +23,7 @@ class Arguments {
 
   explicit Arguments(Values values);
 
-  [[nodiscard]] bool has(const std::string& name) const;
+  [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
 
   // Every value of a repeated parameter; none if it is absent.
   [[nodiscard]] std::vector<std::string> all(const std::string& name) const;

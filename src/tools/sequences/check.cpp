@@ -138,6 +138,7 @@ CheckResult check_pairs(text::Source source, const CheckOptions& options,
     const Integer smaller = fast::lower(n);
     return Position{smaller, smaller + n};
   };
+  const Game wythoffs{.is_lost = fast::is_p_position, .pair = pair, .is_wythoffs = true};
   Readings readings = options.table.chosen.empty() ? cell_readings(table, "outcome") : Readings{};
   for (Reading reading : readings.empty() ? pair_readings(table) : Readings{}) {
     const bool has_order = options.from || reading.key == Reading::Key::index;
@@ -146,9 +147,7 @@ CheckResult check_pairs(text::Source source, const CheckOptions& options,
     reading.name += ", in any order";
     if (!has_order) readings.push_back(reading);
   }
-  Choice choice(
-      {options, nullptr,
-       game.value_or(Game{.is_lost = fast::is_p_position, .pair = pair, .is_wythoffs = true})});
+  Choice choice({options, nullptr, game.value_or(wythoffs)});
   choice.consider(readings);
   choice.consider_grids(table, "outcome", 0);
   return choice.check();

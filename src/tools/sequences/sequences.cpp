@@ -60,6 +60,7 @@ constexpr auto compose(Outer /*outer*/, Inner /*inner*/) {
       []<class Z>(const Z& n, const auto& lower) -> Z { return Outer{}(Inner{}(n, lower), lower); };
 }
 
+// A description that is a formula serves as the definition too.
 template <class Formula>
 NamedSequence by_formula(NamedSequence sequence, Formula /*formula*/,
                          std::optional<Stepping> stepping = {}) {

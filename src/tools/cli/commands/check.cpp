@@ -16,12 +16,16 @@ std::string counted(std::uint64_t terms, std::string_view noun = "term") {
   return fmt::format("{} {}{}", terms, noun, terms == 1 ? "" : "s");
 }
 
+std::string_view noun_of(const NamedSequence& sequence, const CheckResult& result) {
+  const bool of_pairs = sequence.name == "pairs";
+  if (result.order == CheckResult::Order::by_position) return of_pairs ? "outcome" : "value";
+  return of_pairs ? "pair" : "term";
+}
+
 void print_text(const NamedSequence& sequence, const CheckResult& result, text::Output& output) {
   const bool of_pairs = sequence.name == "pairs";
   const bool is_grid = result.order == CheckResult::Order::by_position;
-  const std::string_view noun = is_grid    ? (of_pairs ? "outcome" : "value")
-                                : of_pairs ? "pair"
-                                           : "term";
+  const std::string_view noun = noun_of(sequence, result);
   if (!result.mismatch) {
     output.print("ok: checked {}", counted(result.right, noun));
     if (!of_pairs)

@@ -54,6 +54,13 @@ std::vector<Frame> frames_of(Table& table, unsigned offset) {
   return frames;
 }
 
+std::string name_of(const Frame& frame, const std::optional<Marks>& marks) {
+  std::string name = frame.is_transposed ? "a grid by columns" : "a grid by rows";
+  if (frame.starts_at_diagonal) name = "a triangle above the diagonal";
+  if (frame.has_top_margin || frame.has_labels) name += " with a margin";
+  return marks ? fmt::format("{}, in which {} is lost", name, quote(marks->lost)) : name;
+}
+
 }  // namespace
 
 Readings cell_readings(const std::shared_ptr<Table>& table, std::string_view name) {
@@ -88,14 +95,8 @@ Readings grid_readings(const std::shared_ptr<Table>& table, std::string_view nam
       frame.is_transposed = variant == 2;
       if (frame.starts_at_diagonal && frame.origin[0] != frame.origin[1]) continue;
       for (const std::optional<Marks>& marks : conventions) {
-        const std::string described =
-            fmt::format("{}{}{}",
-                        std::array{"a grid by rows", "a triangle above the diagonal",
-                                   "a grid by columns"}[variant],
-                        frame.has_top_margin || frame.has_labels ? " with a margin" : "",
-                        marks ? fmt::format(", in which {} is lost", quote(marks->lost)) : "");
         readings.push_back({.table = table,
-                            .name = described,
+                            .name = name_of(frame, marks),
                             .key = Reading::Key::position,
                             .frame = frame,
                             .marks = marks});

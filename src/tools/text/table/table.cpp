@@ -22,6 +22,11 @@ std::string without_point(std::string_view cell) {
   return zeros >= 0 && all_digits(digits) ? fmt::format("{}e{}", digits, zeros) : std::string(cell);
 }
 
+bool starts_indented(const Row& row, std::string_view line) {
+  const bool has_empty_corner = trim(line).starts_with('|') && !trim(line).ends_with('|');
+  return has_empty_corner || (row.delimiter == ' ' && trim(line.substr(0, 1)).empty());
+}
+
 }  // namespace
 
 Table::Table(Source source, TableOptions options)
@@ -42,11 +47,9 @@ void Table::admit(Row row, std::string_view original) {
   const bool is_outcomes =
       options_.is_checked && columns_ == 2 && !has_rows_ &&
       (row.cells == std::vector<std::string>{"P"} || !marks_in(row, 3).empty());
+  const bool is_indented = starts_indented(row, original);
   const bool is_words =
       !has_rows_ && row.keys.empty() && !is_outcomes && (is_without_units || is_heading(row));
-  const bool has_empty_corner = trim(original).starts_with('|') && !trim(original).ends_with('|');
-  const bool is_indented =
-      has_empty_corner || (row.delimiter == ' ' && trim(original.substr(0, 1)).empty());
   if (is_words && !is_under_header(row)) {
     row.set_apart = is_indented;
     // The words of a title such as "Table 1 of pairs" head no columns.

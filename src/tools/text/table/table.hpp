@@ -108,6 +108,7 @@ class Table {
   [[nodiscard]] bool is_unfinished(std::string_view line) const;
   std::string with_its_rest(std::string line);
   void read_text(std::string_view original, bool is_piece);
+  void read_entry(char tag, std::string_view text, std::string_view original);
   void read_cells(std::string_view text, std::string_view original, Listed listed);
   [[nodiscard]] Row split(std::string_view text) const;
   [[nodiscard]] std::size_t likely_columns() const;

@@ -257,13 +257,7 @@ void Table::read_text(std::string_view original, bool is_piece) {
   const std::string_view text = without_comment(folded);
   std::optional<std::string_view> list = folded;
   if (!lists_.is_open()) {
-    if (const auto entry = entry_line(folded)) {
-      in_entry_ = in_entry_ || entry->tag == 'I';
-      const std::string_view first = entry->text.substr(0, entry->text.find(','));
-      if (entry->tag == 'O') stated_offset_ = parse_number(first, options_.max_digits);
-      if (entry->tag < 'S' || entry->tag > 'U') return;
-      return admit(split_at(without_dots(entry->text), ',', Listed::yes), original);
-    }
+    if (const auto entry = entry_line(folded)) return read_entry(entry->tag, entry->text, original);
     if (is_decoration(text)) return;
     if (const auto items = r_vector_items(text)) {
       return admit(split_at(*items, ' ', Listed::yes), original);
@@ -281,6 +275,13 @@ void Table::read_text(std::string_view original, bool is_piece) {
   } else {
     read_cells(text, original, is_piece ? Listed::yes : Listed::no);
   }
+}
+
+void Table::read_entry(char tag, std::string_view text, std::string_view original) {
+  in_entry_ = in_entry_ || tag == 'I';
+  if (tag == 'O')
+    stated_offset_ = parse_number(text.substr(0, text.find(',')), options_.max_digits);
+  if (tag >= 'S' && tag <= 'U') admit(split_at(without_dots(text), ',', Listed::yes), original);
 }
 
 void Table::read_cells(std::string_view text, std::string_view original, Listed listed) {
