@@ -12,7 +12,7 @@
  * @typedef {{sequence: "lower" | "upper" | "both", n: bigint, partner: bigint}} Location
  */
 
-export const version = "1.1.0";
+export const version = "1.2.0";
 
 /** Names the proved sources that this module is printed from. */
 export const fingerprint = "0dcc54a616ba";

@@ -13,7 +13,7 @@ from operator import index
 from typing import Literal, NamedTuple, SupportsIndex, Union
 
 __all__ = ["Location", "is_move", "is_p_position", "locate", "lower", "upper", "winning_moves"]
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 fingerprint = "0dcc54a616ba"  # Names the proved sources that this file is printed from.
 
 _Whole = Union[int, SupportsIndex]
