@@ -219,7 +219,8 @@ class Upright {
 
   [[nodiscard]] Readings unnamed_terms(std::string_view name) const {
     const Readings list{{table_}};
-    std::size_t width = first_.filled().size();
+    // A row of empty cells is one missing term.
+    std::size_t width = std::max<std::size_t>(first_.filled().size(), 1);
     for (const Row& heading : table_->headings()) {
       if (!heading.keys.empty() && !heading.is_numbering()) return too_wide(width, name);
       if (heading.delimiter == ' ' || heading.filled().size() < 2 || !index_in(heading)) continue;
