@@ -8,6 +8,6 @@ namespace wythoff {
 inline constexpr std::string_view version = "1.2.0";
 
 // Names the proved sources, which can change between two releases.
-inline constexpr std::string_view fingerprint = "0dcc54a616ba";
+inline constexpr std::string_view fingerprint = "f93198cfb7fc";
 
 }  // namespace wythoff

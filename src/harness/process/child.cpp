@@ -160,6 +160,7 @@ void end_descendants() {
 // Runs in a forked child. It starts the program on the three standard `streams`, and waits until
 // that exits or our end of the socket `line` closes. Then it ends the program and reports on
 // `line`.
+// NOLINTNEXTLINE(bugprone-exception-escape): the child must end, and not unwind our stack.
 [[noreturn]] void keep(std::vector<std::string> words, const std::array<int, 3>& streams,
                        int line) noexcept {
   ::setsid();  // Out of reach of whatever is sent to our process group.

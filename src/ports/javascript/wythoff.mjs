@@ -15,7 +15,7 @@
 export const version = "1.2.0";
 
 /** Names the proved sources that this module is printed from. */
-export const fingerprint = "0dcc54a616ba";
+export const fingerprint = "f93198cfb7fc";
 
 const NEGATIVE = "wythoff: a pile or an index is negative";
 

@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple, SupportsIndex, Union
 
 __all__ = ["Location", "is_move", "is_p_position", "locate", "lower", "upper", "winning_moves"]
 __version__ = "1.2.0"
-fingerprint = "0dcc54a616ba"  # Names the proved sources that this file is printed from.
+fingerprint = "f93198cfb7fc"  # Names the proved sources that this file is printed from.
 
 _Whole = Union[int, SupportsIndex]
 _NEGATIVE = "wythoff: a pile or an index is negative"

@@ -2,7 +2,6 @@
 // P(m) σ(x) − N P(m − 1) x. So a long number can be cut in two, and put together again.
 #include "wythoff/automata/numeration.hpp"
 
-#include <bit>
 #include <map>
 
 namespace wythoff::automata {
@@ -121,7 +120,8 @@ std::vector<std::uint64_t> Numeration::weights() const {
 
 Digits Numeration::digits(const Integer& n) const {
   // Three digits hold at least two bits, and more in a larger base.
-  const std::size_t bits_in_three = 2 * static_cast<std::size_t>(std::bit_width(base() / 2));
+  std::size_t bits_in_three = 2;
+  for (unsigned least_base = 4; least_base <= base(); least_base *= 2) bits_in_three += 2;
   Digits all(3 * mpz_sizeinbase(n.get_mpz_t(), 2) / bits_in_three + 1);
   Converter(*this).write(n, 0, all.size(), all);
   while (!all.empty() && all.back() == 0) all.pop_back();

@@ -15,7 +15,7 @@ namespace generic {
 inline Location<Integer> own(Location<Number> found) {
   return {found.sequence, std::move(found.n), std::move(found.partner)};
 }
-inline std::vector<Position<Integer>> own(std::vector<Position<Number>> positions) {
+inline std::vector<Position<Integer>> own(std::vector<Position<Number>>&& positions) {
   std::vector<Position<Integer>> owned;
   owned.reserve(positions.size());
   for (auto& [a, b] : positions) owned.emplace_back(std::move(a), std::move(b));

@@ -118,7 +118,7 @@ Expr Interpreter::mex(const Phrase& call) {
     node.operands.push_back(listed);
   }
   bound_.erase(binding);
-  const Expr made = placed(make(std::move(node)), call);
+  Expr made = placed(make(std::move(node)), call);
   if (uses_recurrence(made)) return made;
   Node least = *as_least(made);
   least.written = made;
