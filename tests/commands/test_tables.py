@@ -24,6 +24,8 @@ POSITIONS = {
     '{"0":3,"1":9}': [(3, 9)],
     "[{0: 3, 1: 9}, {0: 10, 1: 15}]": [(3, 9), (10, 15)],
     '{"0":0,"1":2,"3":9}': [(0, 0), (1, 2), (3, 9)],
+    '{"0":0,"3":9,"4":7,"5":3}': [(0, 0), (3, 9), (4, 7), (5, 3)],
+    '{"1":2,"2":1,"3":9}': [(1, 2), (2, 1), (3, 9)],
     ",0,1,2\na,3,10,1\nb,9,15,1": [(3, 9), (10, 15), (1, 1)],
     "a,b\n1,220,754\n2,3,9": [(220, 754), (3, 9)],
     "a b note\n1,337,512 9 ok": [(1337512, 9)],
@@ -54,6 +56,8 @@ REFUSED = {
     ",0,1\nx,3,4\ny,5,7": "--column x --column y",
     "a,b\n1,220,754": "a label and 2 numbers, or have grouped digits",
     "{0: 3, 1: 5}": "one position, or a position an entry",
+    '{"1":3,"2":5}': "one position, or a position an entry",
+    '{"a":[3,4],"b":[5,7]}': "an object for each position",
     '{"0":3,"1":5,"2":8}': "--column",
     "Pair 1 is (1, 2).\n" * 12: 'line 1: this is text but no row of numbers; give them bare',
 }

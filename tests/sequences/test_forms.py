@@ -119,6 +119,11 @@ class Forms(CommandTest):
                 ("pairs", ",0,1\na,1,3\nb,2,5", 2), ("pairs", "a,b,outcome\n3,5,P\n3,6,N", 2),
                 ("pairs", "\\begin{tabular}{rrr}\n{\\textbf{n}} & {\\textbf{A}} & {\\textbf{B}} "
                           "\\\\\n1 & 1 & 2 \\\\\n\\end{tabular}", 1),
+                ("pairs", "n & 1 & 2 \\\\\nA_n & 1 & 3 \\\\\nB_n & 2 & 5", 2),
+                ("pairs", "& 0 & 1 & 2 \\\\\n0 & P & N & N \\\\\n1 & N & N & P", 6),
+                ("pairs", "{\\bfseries n} & \\multicolumn{1}{c}{A} & B \\\\\n2 & 3 & 5", 1),
+                ("pairs", "2 | . x .\n1 | . . x\n0 | x . .\n--+------\n  | 0 1 2", 9),
+                ("upper", '{"1":2,"2":5}', 2), ("upper", '{"3":7,"4":10}', 2),
                 ("grundy", "2  2 0 1\n1  1 2 0\n0  0 1 2\n   0 1 2", 9),
                 ("grundy", "  | 0 1 2\n--+------\n0 | 0 1 2\n1 | 1 2 0", 6),
                 ("grundy", "0\n1 2\n2 0 1\n3 4 5 6", 10), ("grundy", ",3,4\n2,5,3\n3,6,2", 4),

@@ -259,7 +259,7 @@ class RuleGame final : public games::HeapGame {
   games::Verdict verify(std::uint64_t max, std::string_view name,
                         const games::Report& report) const override {
     if (!rule_.claim && name == games::stated_claim) {
-      throw std::invalid_argument("the rule has no claim to verify; add a line \"claim: FORMULA\"");
+      throw std::invalid_argument("the rule claims no P-positions; add a line \"claim: FORMULA\"");
     }
     if (rule_.pass) search_around(Numbers(shape().heaps, to_integer(max)), false, {});
     games::Verdict verdict = HeapGame::verify(max, name, report);

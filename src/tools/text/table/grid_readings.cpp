@@ -81,7 +81,7 @@ Readings cell_readings(const std::shared_ptr<Table>& table, std::string_view nam
 Readings grid_readings(const std::shared_ptr<Table>& table, std::string_view name,
                        unsigned offset) {
   const Row& first = *table->peek();
-  const bool is_object = !first.keys.empty() && !table->headings()[0].is_numbering();
+  const bool is_object = first.has_named_keys();
   if (first.listed == Listed::yes || (!is_object && table->peek(1) == nullptr)) return {};
   std::vector<std::optional<Marks>> conventions{std::nullopt};
   if (name == "outcome") {

@@ -182,6 +182,7 @@ class ListScanner {
       row_depth_ = depth_;
       kind_ = all_digits(word_) ? Kind::numbered_entry : Kind::object;
       row_.set_apart = is_quoted_ || depth_ > 1;
+      is_first_entry_ = last_mark_ == '{';
       if (kind_ == Kind::numbered_entry) return take_value();
     }
     if (kind_ != Kind::object || !has_word_) throw InputError("\":\" stands in a list of numbers");
@@ -247,8 +248,7 @@ class ListScanner {
     if (kind_ == Kind::object && row_.cells.empty()) {
       throw InputError("the object holds no plain value; give a list, or one object a line");
     }
-    const bool counts = kind_ == Kind::numbered_entry && row_.cells.size() == 2 &&
-                        row_.cells[0] == std::to_string(entries_.size());
+    const bool counts = kind_ == Kind::numbered_entry && row_.cells.size() == 2 && counts_on();
     if (!row_.cells.empty()) entries_.push_back(std::move(row_));
     if (!counts || entries_.size() > max_numbered_columns) end_entries(false);
     row_ = {};
@@ -258,10 +258,18 @@ class ListScanner {
     is_column_ = false;
   }
 
+  [[nodiscard]] bool counts_on() const {
+    const std::string& key = row_.cells[0];
+    if (entries_.empty()) return is_first_entry_ && key.size() <= 2;
+    return key == std::to_string(std::stoul(entries_.back().cells[0]) + 1);
+  }
+
   void end_entries(bool is_whole) {
-    // Python prints no quotes, so a longer dictionary of its own is a table of keys and values.
-    if (is_whole && !entries_.empty() && (entries_[0].set_apart || entries_.size() == 2)) {
-      Row object{.delimiter = ',', .set_apart = entries_[0].set_apart, .line = entries_[0].line};
+    // pandas quotes its keys and starts at 0. Any other dictionary is a table of keys and values,
+    // except that two entries may as well be one position.
+    const bool is_row = !entries_.empty() && entries_[0].set_apart && entries_[0].cells[0] == "0";
+    if (is_whole && (is_row || entries_.size() == 2)) {
+      Row object{.delimiter = ',', .set_apart = is_row, .line = entries_[0].line};
       for (const Row& entry : std::exchange(entries_, {})) {
         object.keys.push_back(entry.cells[0]);
         object.add(entry.cells[1]);
@@ -295,8 +303,9 @@ class ListScanner {
   std::size_t row_depth_ = 0;  // 0 between rows.
   enum class Kind { list, numbered_entry, object } kind_ = Kind::list;
   bool is_column_ = false;
-  // The first entries of a dictionary, while their keys count from 0 and so may name columns.
+  // The first entries of a dictionary, while their keys count up and so may name columns.
   std::vector<Row> entries_;
+  bool is_first_entry_ = false;
   std::string key_;
   std::size_t items_of_key_ = 0;
 };

@@ -160,9 +160,10 @@ class Upright {
       if (const auto places = named_piles(*table_, header)) return columns(*places, header);
     }
     for (const Row& heading : table_->headings()) {
-      if (!heading.keys.empty() && !heading.is_numbering()) {
+      if (heading.has_named_keys()) {
         table_->refuse_form(
-            R"(the object has no "position" of two piles, nor "a" and "b"; choose with --column twice)");
+            R"(the object has no "position" of two piles, nor one number each as "a" and "b"; )"
+            "give an object for each position, or choose with --column twice");
       }
       // Words that do not fit the rows are a title, unless to ignore them would change the reading.
       const auto places = named_piles(*table_, heading);
@@ -222,7 +223,7 @@ class Upright {
     // A row of empty cells is one missing term.
     std::size_t width = std::max<std::size_t>(first_.filled().size(), 1);
     for (const Row& heading : table_->headings()) {
-      if (!heading.keys.empty() && !heading.is_numbering()) return too_wide(width, name);
+      if (heading.has_named_keys()) return too_wide(width, name);
       if (heading.delimiter == ' ' || heading.filled().size() < 2 || !index_in(heading)) continue;
       if (width == 1)
         table_->refuse_form("the row has one number, but the header calls for an index and a term");
@@ -271,7 +272,7 @@ void refuse_rivals(Table& table, const Reading& reading) {
   const Row& header = reading.header;
   if (table.headings().empty()) return;
   const Row& heading = table.headings().back();
-  if (heading.is_numbering() && !first.keys.empty() && !first.set_apart) {
+  if (!first.keys.empty() && !first.has_named_keys() && !first.set_apart) {
     table.refuse_form(
         "the dictionary could be one position, or a position an entry; give "
         "--column 1 --column 2 for the first, or a list of pairs");

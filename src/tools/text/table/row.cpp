@@ -128,7 +128,8 @@ std::size_t find_margin(std::string_view line) {
   const std::size_t mark = line.find_first_of("|:");
   if (mark == npos || has(trim(line.substr(0, mark)), " ")) return npos;
   const std::string_view rest = trim(line.substr(mark + 1));
-  const bool is_row = has(rest, " ") && is_made_of(rest, "0123456789PN ") && !is_grouped(rest, ' ');
+  const bool has_values = is_made_of(rest, "0123456789 ") || is_made_of(rest, "PNLWx*. ");
+  const bool is_row = has(rest, " ") && has_values && !is_grouped(rest, ' ');
   return is_row && (line[mark] == '|' || all_digits(trim(line.substr(0, mark)))) ? mark : npos;
 }
 
@@ -171,6 +172,8 @@ bool Row::is_numbering() const {
     return cell.empty() || cell == std::to_string(due++);
   });
 }
+
+bool Row::has_named_keys() const { return !std::ranges::all_of(keys, all_digits); }
 
 std::size_t Row::extent() const {
   std::size_t count = cells.size();

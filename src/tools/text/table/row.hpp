@@ -43,6 +43,9 @@ struct Row {
   // Whether the filled cells are 0, 1, 2 and so on, as pandas heads columns that have no names.
   [[nodiscard]] bool is_numbering() const;
 
+  // Whether this is an object whose keys are names, and not numbers.
+  [[nodiscard]] bool has_named_keys() const;
+
   [[nodiscard]] std::uint64_t line_of(std::size_t column) const {
     return column < lines.size() ? lines[column] : line;
   }

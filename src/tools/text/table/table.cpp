@@ -158,7 +158,7 @@ std::span<const PlainCell> Table::next_plain(std::size_t width, std::size_t most
 }
 
 bool Table::is_dictionary() {
-  return !peek()->keys.empty() && headings_[0].is_numbering() && peek(1) == nullptr;
+  return !peek()->keys.empty() && !peek()->has_named_keys() && peek(1) == nullptr;
 }
 
 std::shared_ptr<Table> Table::copy(std::size_t most_rows, std::string_view limit) {

@@ -67,7 +67,7 @@ class Table {
   // than `most_digits`. Otherwise this is empty, and next() will do. Valid until the next call.
   std::span<const PlainCell> next_plain(std::size_t width, std::size_t most_digits);
 
-  // Whether the table is one object with the keys 0, 1, 2 and so on.
+  // Whether the table is one object whose keys are numbers.
   bool is_dictionary();
 
   // Copies of a small table: with its columns as rows, and with its last row first.
@@ -134,6 +134,7 @@ class Table {
   bool has_rows_ = false;
   bool first_may_be_header_ = false;
   bool in_entry_ = false;
+  bool in_latex_ = false;
   bool is_rounded_ = false;
 };
 

@@ -16,13 +16,14 @@ constexpr std::size_t piece_bytes = 1 << 17;
 // Each name stands between spaces.
 constexpr std::string_view layout_commands =
     " begin end hline cline toprule midrule cmidrule bottomrule addlinespace caption label "
-    "centering small footnotesize endhead documentclass usepackage ";
+    "centering small footnotesize endhead documentclass usepackage rowcolor cellcolor ";
 constexpr std::string_view font_commands =
-    " textbf textit texttt text emph mathbf mathrm mathit bf it num left right ";
+    " textbf textit texttt text emph mathbf mathrm mathit bf it bfseries itshape boldsymbol "
+    "underline num left right ";
 
 // Passes over the arguments of a command.
-void skip_arguments(std::string_view& text, std::string_view brackets) {
-  while (!text.empty() && has(brackets, text.substr(0, 1))) {
+void skip_arguments(std::string_view& text, std::string_view brackets, std::size_t most = npos) {
+  while (most-- > 0 && !text.empty() && has(brackets, text.substr(0, 1))) {
     int depth = 0;
     do {
       depth += has("{[(", text.substr(0, 1)) ? 1 : has("}])", text.substr(0, 1)) ? -1 : 0;
@@ -49,6 +50,8 @@ void read_command(std::string_view& text, std::vector<std::string>& rows) {
     rows.back() += '_';
   } else if (has(layout_commands, spaced)) {
     skip_arguments(text, "{[(");
+  } else if (name == "multicolumn" && text.starts_with("{1}")) {
+    skip_arguments(text, "{", 2);
   } else if (name.ends_with("dots")) {
     rows.back() += "...";
   } else if (!has(font_commands, spaced)) {
@@ -57,10 +60,11 @@ void read_command(std::string_view& text, std::vector<std::string>& rows) {
 }
 
 // The rows on a line of LaTeX, with tabs for & and without the commands that only lay them out.
-// None if the line is not LaTeX.
-std::optional<std::vector<std::string>> latex_rows(std::string_view line) {
+// None if the line is not LaTeX. A table's last row needs no backslash.
+std::optional<std::vector<std::string>> latex_rows(std::string_view line, bool follows_latex) {
   const std::string_view bare = trim(line);
-  const bool has_cells = has(line, "&") && (has(line, "\\") || is_made_of(line, "0123456789$& \t"));
+  const bool has_cells =
+      has(line, "&") && (follows_latex || has(line, "\\") || is_made_of(line, "0123456789$& \t"));
   if (!has_cells && !bare.starts_with('\\') && !bare.ends_with("\\\\")) return std::nullopt;
   std::vector<std::string> rows(1);
   while (!line.empty() && line[0] != '%') {
@@ -270,7 +274,8 @@ void Table::read_text(std::string_view original, bool is_piece) {
   if (list) {
     lists_.scan(*list, lines_.line_number(), !lines_.continues(),
                 [&](Row row) { admit(std::move(row), original); });
-  } else if (const auto rows = latex_rows(text)) {
+  } else if (const auto rows = latex_rows(text, in_latex_)) {
+    in_latex_ = in_latex_ || has(text, "&");
     for (const std::string& row : *rows) read_cells(row, row, Listed::no);
   } else {
     read_cells(text, original, is_piece ? Listed::yes : Listed::no);
