@@ -16,9 +16,6 @@ def theorems_of(text):
 
 
 class Certificates(CertificateTest):
-    def certificate(self, claims, status=0):
-        return self.output("prove", "--input", "-", "--format", "coq", stdin=claims, status=status)
-
     def test_the_readme_shows_what_is_printed(self):
         shown = re.search(r"```coq\n(.*?)```", (ROOT / "spec/logic/README.md").read_text(), re.S)[1]
         self.assertIn(shown, self.output("prove", IDENTITY, "--format", "coq"))
@@ -28,12 +25,12 @@ class Certificates(CertificateTest):
             with self.subTest(name):
                 claims = (ROOT / "spec/logic" / name).read_text()
                 names = re.findall(r"^claim (\w+):", claims, re.M)
-                text = self.certificate(claims)
+                text = self.certify(claims)
                 self.assertEqual(theorems_of(text), names)
                 self.assert_proved(text, len(names))
 
     def test_the_theorems_are_about_the_lower_of_the_eight_steps(self):
-        text = self.certificate(f"claim yes: {IDENTITY}\nclaim no: A(A(n)) + 1 = B(n)", status=1)
+        text = self.certify(f"claim yes: {IDENTITY}\nclaim no: A(A(n)) + 1 = B(n)", status=1)
         self.assert_proved(text + """
             Import Pairs.
             Definition one : forall n, 0 <= n -> lower (lower n + n) = lower n + upper n := yes.
@@ -42,7 +39,7 @@ class Certificates(CertificateTest):
 
     def test_a_negative_argument_is_rounded_down(self):
         # Pairs.v's lower gives 0 at -1, where the floor is -2.
-        self.assert_proved(self.certificate("""
+        self.assert_proved(self.certify("""
             def f(x) = lower(x)
             def g(x) = f(x) + upper(x)
             n >= 1 implies lower(-n) = -lower(n) - 1
@@ -51,7 +48,7 @@ class Certificates(CertificateTest):
             """), 3)
 
     def test_congruences_and_compounds_of_upper_are_proved(self):
-        self.assert_proved(self.certificate("""
+        self.assert_proved(self.certify("""
             B(B(B(B(n)))) = 21*A(n) + 13*n
             A(B(n)) mod 10 = (2*A(n) + n) mod 10
             n mod 3 = 1 iff (0 - n) mod 3 = 2
@@ -60,7 +57,7 @@ class Certificates(CertificateTest):
             """), 5)
 
     def test_coqs_own_words_may_be_names(self):
-        self.assert_proved(self.certificate("""
+        self.assert_proved(self.certify("""
             def signed_lower(Z) = Z + 1
             def accepts(fun, Eval) = Eval < signed_lower(fun)
             def by_automata(nil) = accepts(nil, nil)
@@ -70,7 +67,7 @@ class Certificates(CertificateTest):
             """), 3)
 
     def test_a_large_counterexample_is_checked(self):
-        text = self.certificate(f"1000*lower(n) <= 1618*n\nn != {10**40}\nexists n: A(n) = 2", 1)
+        text = self.certify(f"1000*lower(n) <= 1618*n\nn != {10**40}\nexists n: A(n) = 2", 1)
         self.assertEqual(theorems_of(text), [f"line_{line}_is_false" for line in (1, 2, 3)])
         self.assert_proved(text, 3)
 
@@ -82,11 +79,10 @@ class Certificates(CertificateTest):
 
     def test_random_statements_get_the_theorem_that_evaluation_predicts(self):
         cases = bounded_statements(1907, 8)
-        text = self.certificate("\n".join(statement for statement, _ in cases), status=1)
+        text = self.certify("\n".join(statement for statement, _ in cases), status=1)
         self.assertEqual([name.endswith("_is_false") for name in theorems_of(text)],
                          [failure is not None for _, failure in cases])
-        # Listing the assumptions takes far longer than these proofs.
-        self.assert_proved(re.sub(r"Print Assumptions .*", "", text), theorems=0)
+        self.assert_proved(text, len(cases))
 
 
 class Stored(CertificateTest):

@@ -9,17 +9,7 @@ EXAMPLES = ROOT / "spec/logic/recurrences"
 G = "recurrence G(n) = if n = 0 then 0 else n - G(G(n - 1))\n"
 
 
-class Printed(CertificateTest):
-    def certificate(self, claims, status=0):
-        return self.output("prove", "--input", "-", "--format", "coq", stdin=claims, status=status)
-
-    def assert_all_proved(self, text):
-        """Asks for the assumptions of the last theorem alone, since each costs a second."""
-        *others, _ = re.findall(r"^Print Assumptions .*\n", text, re.M)
-        self.assert_proved(text.replace("".join(others), "", 1))
-
-
-class AsWritten(Printed):
+class AsWritten(CertificateTest):
     def test_each_theorem_shows_what_was_typed(self):
         pairs = [
             ("floor(A(10^20)) = 161803398874989484820",
@@ -38,26 +28,26 @@ class AsWritten(Printed):
             ("abs(A(n) - n*phi) < 1", "real_abs (lower n - n * phi) < 1"),
             ("floor(n*sqrt(8)) >= 2*floor(n*sqrt(2))", "floor (n * sqrt 8)"),
         ]
-        text = self.certificate("\n".join(claim for claim, _ in pairs))
+        text = self.certify("\n".join(claim for claim, _ in pairs))
         for _, shown in pairs:
             self.assertIn(shown, " ".join(text.split()))
-        self.assert_all_proved(text)
+        self.assert_proved(text, len(pairs))
 
     def test_coq_does_the_arithmetic_on_constants(self):
         for claim, right, wrong in [("A(10^20) = 161803398874989484820", "(10 ^ 20)", "(10 ^ 21)"),
                                     ("floor(n*(1+sqrt(5))/2) = A(n)", "5) / 2", "5) / 3"),
                                     ("(least x: x > n) = n + 1", "x > n) =", "x >= n) =")]:
             with self.subTest(claim):
-                head, code = self.certificate(claim).split("From Coq")
+                head, code = self.certify(claim).split("From Coq")
                 self.assert_coq_refuses(head + "From Coq" + self.forged(code, right, wrong))
 
     def test_a_least_that_does_not_exist_has_no_value_to_prove_things_of(self):
-        text = self.certificate("(least x: x >= 0) = 0")
+        text = self.certify("(least x: x >= 0) = 0")
         self.assert_coq_refuses(self.forged(text, "=> x >= 0", "=> x < 0"))
 
     def test_the_source_stays_a_comment(self):
         source = 'n = n  # *) Axiom bad : False. (* "\n# " *) (*) \x1b é\nclaim b: (n) = n # "\n'
-        text = self.certificate(source)
+        text = self.certify(source)
         self.assertIn(self.output("--version").split()[1], text)
         self.assertIn("| claim b: (n) = n", text)
         self.assert_proved(text + "Fail Check bad.\n", 2)
@@ -69,11 +59,11 @@ class AsWritten(Printed):
         self.assert_proved(done.stdout)
 
 
-class OfRecurrences(Printed):
+class OfRecurrences(CertificateTest):
     def test_the_examples_are_proved_with_no_automaton_in_a_theorem(self):
         for file in sorted(EXAMPLES.glob("*.txt")):
             with self.subTest(file.name):
-                text = self.certificate(file.read_text())
+                text = self.certify(file.read_text())
                 solution, claim = re.findall(r"^Theorem .*?\nProof", text, re.M | re.S)
                 self.assertRegex(solution, r"exists [\w ]+ : Z -> Z, equations")
                 self.assertRegex(claim, r"forall [\w ]+ : Z -> Z, equations")
@@ -81,22 +71,23 @@ class OfRecurrences(Printed):
                 self.assert_proved(text, 2)
 
     def test_another_slope_is_proved(self):
-        self.assert_all_proved(self.certificate(
+        self.assert_proved(self.certify(
             "recurrence a(n) = mex(a(k), b(k) for k < n)\nrecurrence b(n) = a(n) + 2n\n"
-            "a(n) = floor(n*sqrt(2))"))
+            "a(n) = floor(n*sqrt(2))"), 2)
 
     def test_definitions_and_false_claims_are_proved(self):
-        self.assert_all_proved(self.certificate(
-            G + "def rise(m) = G(m + 1) - G(m)\nrise(n) <= 1\nG(n) != 7\nexists n: G(n) = 9", 1))
+        text = self.certify(
+            G + "def rise(m) = G(m + 1) - G(m)\nrise(n) <= 1\nG(n) != 7\nexists n: G(n) = 9", 1)
+        self.assert_proved(text, 4)
 
     def test_a_refutation_from_the_terms_is_proved(self):
-        text = self.certificate("recurrence H(n) = if n = 0 then 0 else n - H(H(H(n - 1)))\n"
-                                "H(n) != 7", status=1)
+        text = self.certify("recurrence H(n) = if n = 0 then 0 else n - H(H(H(n - 1)))\n"
+                            "H(n) != 7", status=1)
         self.assertNotIn("have_a_solution", text)
         self.assert_proved(text)
 
     def test_an_altered_equation_or_automaton_is_refused(self):
-        head, code = self.certificate(G + "G(n) = A(n + 1) - n - 1").split("From Coq")
+        head, code = self.certify(G + "G(n) = A(n + 1) - n - 1").split("From Coq")
         accepting = re.findall(r"\(\d+, 1, \[", code)[-1]
         for right, wrong in [("then 0", "then 1"), ("G (G (n - 1))", "G (n - 1)"),
                              (accepting, accepting.replace(", 1, ", ", 0, ")),
