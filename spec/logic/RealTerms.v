@@ -72,16 +72,15 @@ Section Field.
     end.
 End Field.
 
+Declare Scope real_scope.
+Delimit Scope real_scope with real.
+Bind Scope real_scope with real.
+
 Definition floor (x : real) : Z :=
   let exact := surd_of (field x) x in
   floor_surd (plain exact) (rooted exact) (field x) (denominator exact).
 
 (** * The usual notation *)
-
-Declare Scope real_scope.
-Delimit Scope real_scope with real.
-Bind Scope real_scope with real.
-Arguments floor _%real.
 
 Infix "+" := Plus : real_scope.
 Infix "*" := Product : real_scope.

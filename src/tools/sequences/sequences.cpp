@@ -151,7 +151,8 @@ Integer grundy_diagonal(const Integer& n) {
 Integer bin_term(unsigned long first_size, unsigned long second_size, const Integer& n) {
   const unsigned long period = first_size + second_size;
   const Integer rounds = n / period;
-  const unsigned long most_rounds = most_bin_bits / (1 + std::bit_width((period + 1) / 2));
+  const unsigned long most_rounds =
+      most_bin_bits / static_cast<unsigned long>(1 + std::bit_width((period + 1) / 2));
   if (rounds > most_rounds) {
     refuse_index(n, fmt::format("these bins go up to n = {}", (most_rounds + 1) * period - 1));
   }

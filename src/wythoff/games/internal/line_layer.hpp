@@ -118,7 +118,9 @@ class LineLayer {
  public:
   // Throws LimitError if the counts would take too much memory.
   LineLayer(const LineRule& rule, Cell corner)
-      : rule_(rule), corner_(corner), digits_(std::bit_width(rule.convention.blocked)) {
+      : rule_(rule),
+        corner_(corner),
+        digits_(static_cast<std::size_t>(std::bit_width(rule.convention.blocked))) {
     std::vector<Cell> steps;
     for (const Ray& ray : rule.rays) add_ray(ray, steps);
 
