@@ -260,7 +260,7 @@ class ListScanner {
 
   [[nodiscard]] bool counts_on() const {
     const std::string& key = row_.cells[0];
-    if (entries_.empty()) return is_first_entry_ && key.size() <= 2;
+    if (entries_.empty()) return is_first_entry_ && (key == "0" || key == "1");
     return key == std::to_string(std::stoul(entries_.back().cells[0]) + 1);
   }
 
@@ -303,7 +303,7 @@ class ListScanner {
   std::size_t row_depth_ = 0;  // 0 between rows.
   enum class Kind { list, numbered_entry, object } kind_ = Kind::list;
   bool is_column_ = false;
-  // The first entries of a dictionary, while their keys count up and so may name columns.
+  // The first entries of a dictionary, while their keys count from 0 or 1, as columns do.
   std::vector<Row> entries_;
   bool is_first_entry_ = false;
   std::string key_;
