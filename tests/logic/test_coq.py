@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from random_statements import bounded_statements
-from support.certificates import CertificateTest
+from support.certificates import NO_AXIOM, CertificateTest
 from support.command import ROOT, run
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -89,7 +89,9 @@ class Stored(CertificateTest):
     """A certificate saved today must check for ever. Never edit the sample to make this pass."""
 
     def test_the_sample_checks(self):
-        self.assert_proved((SAMPLES / "statements-1.v").read_text(), 10)
+        # Not by assert_proved, which would merge its requests for assumptions.
+        done = self.coqc((SAMPLES / "statements-1.v").read_text())
+        self.assertEqual((done.returncode, done.stderr, done.stdout), (0, "", NO_AXIOM * 10))
 
     def test_the_sample_with_reals_and_recurrences_checks(self):
         self.assert_proved((SAMPLES / "statements-2.v").read_text())
