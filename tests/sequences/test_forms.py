@@ -47,6 +47,7 @@ class Forms(CommandTest):
         text = "n,smaller,larger\n2,3,5\n3,4,7"
         for options, rows in [("larger", text), ("3", text[17:]), ("1 --column 3", text[17:])]:
             self.assertEqual(self.check(f"upper --column {options}", rows)["from"], "2")
+        self.check("upper --column 3", "2 | 3 5 P\n3 | 4 7 P")
         self.assertEqual(self.check("upper --column 2", "1 2\n3 5\n4 7")["checked"], "3")
 
     def test_other_shapes_point_to_the_option_or_command(self):
@@ -54,6 +55,12 @@ class Forms(CommandTest):
                              ("1 1 2\n2 3 5", "--column"),
                              ("x,y,z\n1,1,2", "--column"), ('{"x":1,"y":1}', "--column")]:
             self.assert_refused(["check", "lower", "-"], phrase, stdin=text)
+
+    def test_no_latex_command_hides_a_term(self):
+        for cell in ["\\cellcolor{gray}{7}", "\\multicolumn{1}{c}{7}", "\\underline{7}",
+                     "\\boldsymbol{7}", "{\\itshape 7}"]:
+            done = run("check", "lower", "-", stdin=f"1 & 3 & 4 & {cell} \\\\")
+            self.assertIn(done.returncode, (1, 2), cell)
 
     def test_a_negative_term_is_a_wrong_term(self):
         result = self.check("lower", "1327217884 2147483646\n1327217885 -2147483648", 1)

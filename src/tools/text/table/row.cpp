@@ -128,7 +128,7 @@ std::size_t find_margin(std::string_view line) {
   const std::size_t mark = line.find_first_of("|:");
   if (mark == npos || has(trim(line.substr(0, mark)), " ")) return npos;
   const std::string_view rest = trim(line.substr(mark + 1));
-  const bool has_values = is_made_of(rest, "0123456789 ") || is_made_of(rest, "PNLWx*. ");
+  const bool has_values = is_made_of(rest, "0123456789PN ") || is_made_of(rest, "PNLWx*. ");
   const bool is_row = has(rest, " ") && has_values && !is_grouped(rest, ' ');
   return is_row && (line[mark] == '|' || all_digits(trim(line.substr(0, mark)))) ? mark : npos;
 }

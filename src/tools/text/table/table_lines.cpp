@@ -16,7 +16,7 @@ constexpr std::size_t piece_bytes = 1 << 17;
 // Each name stands between spaces.
 constexpr std::string_view layout_commands =
     " begin end hline cline toprule midrule cmidrule bottomrule addlinespace caption label "
-    "centering small footnotesize endhead documentclass usepackage rowcolor cellcolor ";
+    "centering small footnotesize endhead documentclass usepackage ";
 constexpr std::string_view font_commands =
     " textbf textit texttt text emph mathbf mathrm mathit bf it bfseries itshape boldsymbol "
     "underline num left right ";
